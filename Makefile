@@ -1,0 +1,117 @@
+# The one entry point; `make help` lists the targets. This file holds the toolchains, the firmware
+# and the checks on all C. Each folder with programs of its own describes them in its build.mk.
+
+BUILD ?= build
+VERSION := $(shell sed -n 's/.*REFEREE_VERSION *"\(.*\)"/\1/p' firmware/version.h)
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all help deps lint format clean
+
+all: $(BUILD)/referee.hex ## build the firmware and the PC programs
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[^\t#]+:.*## / { sub(/\$$\(BUILD\)/, "$(BUILD)", $$1); \
+	    printf "  %-20s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+# ---- Packages ------------------------------------------------------------------------------------
+# have.PACKAGE is a command that succeeds when that Debian package, or its like, is there. A rule
+# names its packages with `| $(call need,…)`. Probes and pkg-config run only inside recipes, because
+# make expands $(shell …) before `deps` has installed anything.
+
+header = echo '\#include <$2>' | $1 -E -x c -
+
+have.gcc = command -v $(CC)
+have.libc6-dev = $(call header,$(CC),stdio.h)
+have.gcc-avr = command -v $(AVR_CC)
+have.avr-libc = $(call header,$(AVR_CC) $(AVR_MCU),avr/io.h)
+have.pkg-config = command -v pkg-config
+have.clang-format = command -v clang-format
+have.clang-tidy = command -v clang-tidy
+
+PACKAGES := gcc libc6-dev gcc-avr avr-libc pkg-config
+CHECK_PACKAGES := clang-format clang-tidy
+
+need = $(addprefix $(BUILD)/have/,$1)
+
+$(BUILD)/have/%: | $(filter deps deps-%,$(MAKECMDGOALS))
+	@($(have.$*)) >/dev/null 2>&1 || \
+	    { echo "The package $* is missing: install it, or see deps in 'make help'." >&2; exit 1; }
+	@mkdir -p $(@D) && touch $@
+
+# Standard input and output belong to `make deps run < in > out`, so apt gets neither.
+define install_missing
+@missing="$$($(foreach p,$(sort $1),($(have.$p)) >/dev/null 2>&1 || printf ' %s' $p;))"; \
+[ -n "$$missing" ] || exit 0; \
+command -v apt-get >/dev/null || \
+    { echo "No apt here. Install your system's equivalents of:$$missing" >&2; exit 1; }; \
+sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+echo "Installing$$missing" >&2; \
+{ $$sudo apt-get update -qq; $$sudo env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends $$missing; } </dev/null >&2
+endef
+
+# The clang tools are large, so `make deps run` and `make deps test` leave them out.
+checking = $(or $(filter lint format fuzz,$(MAKECMDGOALS)),$(if $(filter-out deps%,$(MAKECMDGOALS)),,yes))
+
+deps: ## install what is missing, through apt
+	$(call install_missing,$(PACKAGES) $(if $(checking),$(CHECK_PACKAGES)))
+
+# ---- Compilers -----------------------------------------------------------------------------------
+# $(call objects,FLAVOUR,SOURCES) names the objects of one flavour: avr, host or asan.
+
+WARNINGS := -Wall -Wextra -Wshadow -Wundef -Wvla -Wstrict-prototypes -Wmissing-prototypes \
+    -Wwrite-strings -Wcast-qual -Wformat=2 $(if $(STRICT),-Werror)
+
+CFLAGS ?= -O2 -g
+HOST_FLAGS = -std=gnu11 -D_GNU_SOURCE -I. $(WARNINGS) -Wconversion $(CPPFLAGS) $(CFLAGS)
+SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+
+AVR_CC := avr-gcc
+AVR_MCU := -mmcu=atmega328p
+AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -mrelax -fshort-enums \
+    -ffunction-sections -fdata-sections -Wl,--gc-sections
+
+objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
+
+# $(call flavour,NAME,COMPILER AND FLAGS,PACKAGES). LIBRARY_FLAGS is set per object.
+define flavour
+$(BUILD)/$1/%.o: %.c Makefile | $(call need,$3)
+	@mkdir -p $$(@D)
+	$2 $$(LIBRARY_FLAGS) -MMD -MP -c $$< -o $$@
+endef
+
+$(eval $(call flavour,avr,$$(AVR_CC) $$(AVR_FLAGS),gcc-avr avr-libc))
+$(eval $(call flavour,host,$$(CC) $$(HOST_FLAGS),gcc libc6-dev))
+$(eval $(call flavour,asan,$$(CC) $$(HOST_FLAGS) $$(SANITIZE),gcc libc6-dev))
+
+# ---- The firmware --------------------------------------------------------------------------------
+
+CORE := $(wildcard core/*.c)
+FIRMWARE := $(filter-out firmware/main.c,$(wildcard firmware/*.c firmware/*/*.c))
+HOST_FIRMWARE := $(CORE) $(FIRMWARE) $(wildcard hal/host/*.c)
+IMAGE := $(CORE) $(FIRMWARE) $(wildcard hal/avr/*.c) firmware/main.c
+
+$(BUILD)/referee.elf: $(call objects,avr,$(IMAGE)) hal/avr/limits.ld
+	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
+	@! avr-nm $@ | grep -E ' (malloc|calloc|realloc|free|[a-z]*printf(_P)?)$$' || \
+	    { echo "The image must not hold the heap or printf." >&2; exit 1; }
+
+$(BUILD)/%.hex: $(BUILD)/%.elf
+	avr-objcopy -O ihex -j .text -j .data $< $@
+
+include $(wildcard board/*/build.mk tests/build.mk tests/*/build.mk)
+
+# ---- Checks on all C -----------------------------------------------------------------------------
+
+C_FILES = $(shell find core hal firmware board tests -name node_modules -prune -o -name '*.[ch]' -print)
+
+format: | $(call need,clang-format) ## format all C
+	clang-format -i $(C_FILES)
+
+-include $(shell find $(BUILD) -name node_modules -prune -o -name '*.d' -print 2>/dev/null)
