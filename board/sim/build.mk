@@ -1,0 +1,14 @@
+# The model of the chip and its panel. To use it, link $(call objects,FLAVOUR,$(SIM_MODEL)) with
+# $(SIM_LIBS). Its public headers don't include simavr's, so its users need no flags of their own.
+
+have.libsimavr-dev = pkg-config --exists simavr
+have.libelf-dev = pkg-config --exists libelf
+PACKAGES += libsimavr-dev libelf-dev
+
+SIM_MODEL := $(wildcard board/sim/*.c)
+SIM_FLAGS = $$(pkg-config --cflags simavr | sed 's/-I/-isystem /g')
+SIM_LIBS = $$(pkg-config --libs simavr) -lm
+
+SIM_MODEL_OBJECTS := $(foreach flavour,host asan,$(call objects,$(flavour),$(SIM_MODEL)))
+$(SIM_MODEL_OBJECTS): LIBRARY_FLAGS = $(SIM_FLAGS)
+$(SIM_MODEL_OBJECTS): | $(call need,pkg-config libelf-dev libsimavr-dev)

@@ -1,0 +1,82 @@
+// What tests of the real image share: a started chip, a patient client, a finger and an eye.
+// Everything here fails the running cmocka test if the chip crashes or doesn't answer.
+#ifndef TESTS_SIM_RIG_H
+#define TESTS_SIM_RIG_H
+
+#include "board/sim/eeprom.h"
+#include "board/sim/panel.h"
+#include "board/sim/wire.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+#define TEST(name)   static void name(__attribute__((unused)) void **state)
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define CELL(number) ((uint16_t)(1U << ((number)-1)))
+
+#define assert_contains(text, part) rig_assert_contains(text, part, __FILE__, __LINE__)
+void rig_assert_contains(const char *text, const char *part, const char *file, int line);
+
+// ---- The chip
+// ------------------------------------------------------------------------------------
+
+// A file in the folder that the environment's BUILD names, or in build. Good until the next call.
+const sim_image *rig_image(const char *name);
+
+// The firmware, powered on, with its greeting read.
+sim_chip *rig_start(void);
+
+// After a reset: sets the PC to 115200 baud, reads the greeting, and returns its `! ready` line.
+const char *rig_await_ready(sim_chip *chip);
+
+// Frees the chip, once sure that it never overloaded a pin or had a watchdog reset.
+void rig_finish(sim_chip *chip);
+
+void rig_run(sim_chip *chip, sim_cycles duration);
+void rig_run_to(sim_chip *chip, sim_cycles time);
+
+// ---- The serial port. Lines come without their CRLF, and are good until the next is read. -------
+
+sim_cycles rig_send(sim_chip *chip, const char *text); // as sim_send
+
+// The next line of any kind, or NULL after that much quiet. An unended line is returned as it is.
+const char *rig_line(sim_chip *chip, sim_cycles quiet);
+
+// When the first start bit of that line began.
+sim_cycles rig_line_start(void);
+
+// The next line that is neither `#` text nor a `!` event.
+const char *rig_reply(sim_chip *chip);
+
+// Sends the request and a line feed, and returns the reply.
+const char *rig_ask(sim_chip *chip, const char *request);
+
+// Moves both ends to that rate.
+void rig_set_baud(sim_chip *chip, uint32_t baud);
+
+// ---- The panel. Cells count from 1, contacts bounce, and a board is nine of X, O and `.`. -------
+
+#define RIG_BOUNCE SIM_MS(10)
+
+// Holds these buttons down for that long, then lets go and waits until the effect must show.
+void rig_press(sim_chip *chip, uint16_t buttons, sim_cycles duration);
+void rig_tap(sim_chip *chip, int cell);
+void rig_hold(sim_chip *chip, int cell);
+
+// Taps an empty board in edit mode into this one.
+void rig_enter(sim_chip *chip, const char *board);
+
+// What some light shows: an LED counts if it got any at all, and `*` is a cell with both colours.
+typedef struct {
+    char board[SIM_CELLS + 1];
+    char lamps[SIM_LAMPS + 1]; // I, P and F for IMPOSSIBLE, IN PLAY and FINAL, or `.`
+} rig_view;
+
+rig_view rig_view_of(const sim_light *light);
+
+// The next two scans of the panel.
+rig_view rig_look(sim_chip *chip);
+
+#endif
