@@ -1,0 +1,40 @@
+// A board, and sets of its cells.
+#include "board.h"
+
+uint8_t ttt_count(ttt_cells cells)
+{
+    uint8_t count = 0;
+    for (; cells; cells &= (ttt_cells)(cells - 1))
+        count++;
+    return count;
+}
+
+uint8_t ttt_cell_number(ttt_cells cells)
+{
+    return ttt_count(cells ^ (ttt_cells)(cells - 1U));
+}
+
+char ttt_mark(ttt_board board, ttt_cells cell)
+{
+    if (board.x & cell)
+        return 'X';
+    return board.o & cell ? 'O' : '.';
+}
+
+ttt_board ttt_cycle_cell(ttt_board board, ttt_cells cell)
+{
+    ttt_cells was_empty = ttt_empty_cells(board) & cell;
+    board.o = (board.o & ~cell) | (board.x & cell);
+    board.x = (board.x & ~cell) | was_empty;
+    return board;
+}
+
+bool ttt_next_board(ttt_board *board)
+{
+    // O counts up in binary, with the carry running through the cells that X holds.
+    board->o = (ttt_cells)(((board->o | board->x) + 1U) & (board->x ^ TTT_ALL_CELLS));
+    if (board->o)
+        return true;
+    board->x = (board->x + 1U) & TTT_ALL_CELLS;
+    return board->x != 0;
+}

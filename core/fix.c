@@ -1,0 +1,36 @@
+// Tries every way to change one cell, then two, and so on, until the board is reachable.
+#include "fix.h"
+
+// An edit moves X's lead by two at most, and on a reachable board nobody leads by more than one.
+static bool is_hopeless(ttt_board board, uint8_t edits)
+{
+    int8_t lead = (int8_t)(ttt_count(board.x) - ttt_count(board.o));
+    return (lead < 0 ? -lead : lead) > 2 * edits + 1;
+}
+
+// Makes exactly `edits` edits, in `cell` and the cells before it. On failure the board is
+// unchanged.
+static bool try_edits(ttt_board *board, ttt_first first, ttt_cells cell, uint8_t edits)
+{
+    if (!edits)
+        return ttt_is_reachable(ttt_judge_with(*board, first));
+    if (is_hopeless(*board, edits))
+        return false;
+
+    for (; cell; cell >>= 1) {
+        // Three steps take a cell through its two other values and back to its own.
+        for (uint8_t step = 1; step <= 3; step++) {
+            *board = ttt_cycle_cell(*board, cell);
+            if (step < 3 && try_edits(board, first, cell >> 1, edits - 1))
+                return true;
+        }
+    }
+    return false;
+}
+
+ttt_board ttt_fix(ttt_board board, ttt_first first)
+{
+    for (uint8_t edits = 0; !try_edits(&board, first, TTT_LAST_CELL, edits);)
+        edits++;
+    return board;
+}
