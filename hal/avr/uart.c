@@ -1,0 +1,154 @@
+// USART0, driven by its two interrupts. Each queue has one writer and one reader, and each index is
+// a byte that only one of them changes, so no lock is needed.
+#include "hal/uart.h"
+
+#include <avr/interrupt.h>
+#include <util/atomic.h>
+
+#include "board/pins.h"
+
+// Always at double speed, which 115200 needs. Rounding down makes 57600 as fast as the Uno's USB
+// bridge runs it.
+#define DIVISOR(baud) (BOARD_CLOCK_HZ / 8 / (baud))
+
+#define CHECK_RATE(baud)                                                                           \
+    _Static_assert(BOARD_CLOCK_HZ / 8 / DIVISOR(baud) <= (baud) + (baud) / 40,                     \
+                   #baud " baud would be over 2.5% fast");
+UART_RATES(CHECK_RATE)
+
+#define LISTENING (_BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0))
+#define SENDING   (LISTENING | _BV(UDRIE0))
+
+// Bytes go in at the head and come out at the tail. One slot stays empty, to tell full from empty.
+static volatile struct {
+    uint8_t head, tail;
+    uint8_t bytes[UART_WINDOW + 1];
+} received;
+
+static volatile struct {
+    uint8_t head, tail;
+    uint8_t bytes[UART_SEND_ROOM + 1];
+} unsent;
+
+_Static_assert(sizeof received.bytes == 256, "the indices wrap by overflowing");
+_Static_assert((sizeof unsent.bytes & UART_SEND_ROOM) == 0, "UART_SEND_ROOM serves as a mask");
+
+// In halves, so that the handler needs no four registers to count.
+static volatile uint16_t lost_low, lost_high;
+
+static void set_divisor(enum uart_rate rate)
+{
+#define REGISTER_VALUE(baud) DIVISOR(baud) - 1,
+    static const __flash uint8_t values[] = {UART_RATES(REGISTER_VALUE)};
+    UBRR0 = values[rate];
+}
+
+void uart_start(void)
+{
+    UCSR0B = 0; // also drops what a bootloader or a hang left unread
+    UCSR0A = _BV(U2X0);
+    UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);
+    set_divisor(UART_FIRST_RATE);
+    UCSR0B = LISTENING;
+}
+
+void uart_set_rate(enum uart_rate rate)
+{
+    // Not asleep: the other end may send at the new rate as soon as it has the last stop bit.
+    while (unsent.head != unsent.tail || !(UCSR0A & _BV(TXC0)))
+        continue;
+    set_divisor(rate);
+}
+
+// ---- Receiving ----
+
+static inline __attribute__((always_inline)) void count_loss(void)
+{
+    if (++lost_low == 0)
+        lost_high++;
+}
+
+ISR(USART_RX_vect)
+{
+    // The flags belong to the byte in UDR0, so they are read first.
+    uint8_t byte = UCSR0A & (_BV(FE0) | _BV(DOR0));
+    if (byte) {
+        (void)UDR0;
+        count_loss();
+        byte = UART_DAMAGE;
+    } else {
+        byte = UDR0;
+        if (byte == UART_DAMAGE)
+            byte = 0;
+    }
+
+    uint8_t head = received.head;
+    received.bytes[head++] = byte;
+    if (head != received.tail) {
+        received.head = head;
+        return;
+    }
+    // Full. This byte is dropped, and the newest one in the queue gives way to mark the gap.
+    received.bytes[(uint8_t)(head - 2)] = UART_DAMAGE;
+    count_loss();
+}
+
+uint8_t uart_waiting(void)
+{
+    return received.head - received.tail;
+}
+
+uint8_t uart_read(void)
+{
+    uint8_t tail = received.tail;
+    uint8_t byte = received.bytes[tail];
+    received.tail = tail + 1;
+    return byte;
+}
+
+uint32_t uart_lost(void)
+{
+    uint32_t lost = 0;
+    ATOMIC_BLOCK (ATOMIC_FORCEON)
+        lost = (uint32_t)lost_high << 16 | lost_low;
+    return lost;
+}
+
+// ---- Sending ----
+
+// Writing a one clears TXC0, so that it next tells when the latest byte has left.
+static inline __attribute__((always_inline)) void forget_completion(void)
+{
+    UCSR0A = _BV(U2X0) | _BV(TXC0);
+}
+
+ISR(USART_UDRE_vect)
+{
+    uint8_t tail = unsent.tail;
+    UDR0 = unsent.bytes[tail];
+    unsent.tail = tail = (tail + 1) & UART_SEND_ROOM;
+    if (tail == unsent.head) {
+        forget_completion();
+        UCSR0B = LISTENING;
+    }
+}
+
+uint8_t uart_room(void)
+{
+    return (uint8_t)(unsent.tail - unsent.head - 1) & UART_SEND_ROOM;
+}
+
+void uart_write(const char *bytes, uint8_t count)
+{
+    uint8_t head = unsent.head;
+    do {
+        unsent.bytes[head] = (uint8_t)*bytes++;
+        head = (head + 1) & UART_SEND_ROOM;
+    } while (--count);
+
+    // As one step, or the handler could empty the queue first and then be called for nothing.
+    ATOMIC_BLOCK (ATOMIC_FORCEON) {
+        unsent.head = head;
+        UCSR0B = SENDING;
+    }
+}
