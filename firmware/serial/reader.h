@@ -1,0 +1,47 @@
+// Turns bytes into requests: filter, line, request, grid.
+//
+// It uses no HAL and prints nothing, so a program on the PC can run a reader of its own to know
+// which of its lines get a reply.
+#ifndef FIRMWARE_SERIAL_READER_H
+#define FIRMWARE_SERIAL_READER_H
+
+#include "firmware/serial/filter.h"
+#include "firmware/serial/grid.h"
+
+// Start from all zeros.
+struct reader {
+    struct request request; // the latest; it is good until the next byte
+    struct filter filter;
+    struct grid grid;
+    struct line line;
+};
+
+// Takes one byte, and returns the key that it was. After KEY_LINE_END there is a new request.
+enum key reader_take(struct reader *reader, uint8_t byte);
+
+// The short path for a plain cell. Returns false, and changes nothing, where reader_take is needed.
+static inline bool reader_take_plain(struct reader *reader, uint8_t byte)
+{
+    if (reader->filter.escape || !line_append_plain(&reader->line, (char)byte))
+        return false;
+    reader->filter.ended = ENDED_NOT;
+    return true;
+}
+
+// Bytes were damaged or lost here.
+void reader_take_damage(struct reader *reader);
+
+// The wire has paused for longer than it does within a burst.
+void reader_take_pause(struct reader *reader);
+
+// The wire has been quiet for a second. That ends a damaged line, and with `answer_unended` a line
+// that completes a board or a grid. Returns whether there is a new request.
+bool reader_take_quiet(struct reader *reader, bool answer_unended);
+
+// How many reply lines a request gets: 0, 1 or 2.
+static inline uint8_t request_reply_count(const struct request *request)
+{
+    return (uint8_t)((request->rows_cut_short > 0) + (request->kind >= REQUEST_BOARD));
+}
+
+#endif

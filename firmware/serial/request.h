@@ -1,0 +1,66 @@
+// The reader's third stage: what a whole line asks for.
+#ifndef FIRMWARE_SERIAL_REQUEST_H
+#define FIRMWARE_SERIAL_REQUEST_H
+
+#include "firmware/serial/command_table.h"
+#include "firmware/serial/line.h"
+#include "firmware/serial/words.h"
+
+enum request_kind {
+    // These get no reply.
+    REQUEST_IGNORED, // a comment, or the device's own output echoed back
+    REQUEST_BLANK,
+    REQUEST_THREE_SPACES, // blank, unless a grid is open
+    REQUEST_ROW,
+    REQUEST_COUNT,
+    REQUEST_ZERO_COUNT,
+    REQUEST_END,
+    // These get one.
+    REQUEST_BOARD,
+    REQUEST_GRID,
+    REQUEST_COMMAND,
+    REQUEST_ERROR,
+};
+
+// Why a request is refused. Several can share one of the protocol's error codes.
+enum error {
+    ERROR_NONE,
+    ERROR_COMMAND,
+    ERROR_ARGUMENT,
+    ERROR_CELL,
+    ERROR_LENGTH,
+    ERROR_SPACED_MARKS,
+    ERROR_THREE_SPACES,
+    ERROR_EMPTY_FIELDS,
+    ERROR_GRID_CUT_SHORT,
+    ERROR_GRID_UNEVEN,
+    ERROR_GRID_IN_DOUBT,
+    ERROR_COUNT,
+    ERROR_TOO_LONG,
+    ERROR_DAMAGED,
+    ERROR_UNREACHABLE,
+};
+
+struct request {
+    enum request_kind kind;
+    uint8_t rows_cut_short; // if any, an `error grid` for them comes before the reply
+    ttt_run cells;          // of a board, grid or row, or as many as a wrong one had
+    enum command command;
+    enum error error;
+    struct span text; // a command's arguments, or what an error is about
+    uint8_t position; // of the character that is no cell, counting from 1
+};
+
+// Fills in all but `rows_cut_short`. The request points into the line.
+void request_read(struct request *request, struct line *line);
+
+// Reads a command's arguments as a board, into `cells`. Without any, `cells.count` is 0.
+enum error request_read_board(struct request *request);
+
+static inline void request_refuse(struct request *request, enum error error)
+{
+    request->kind = REQUEST_ERROR;
+    request->error = error;
+}
+
+#endif
