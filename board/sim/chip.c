@@ -109,10 +109,23 @@ sim_chip *sim_new(const sim_image *program, const sim_image *bootloader)
     return chip;
 }
 
+// avr_terminate frees only its peripherals' signals, and not the rest.
+static void free_signals(avr_t *avr)
+{
+    for (int io = 0; io < MAX_IOs; io++) {
+        avr_free_irq(avr->io[io].irq, AVR_IOMEM_IRQ_ALL + 1);
+    }
+    for (int i = 0; i < avr->irq_pool.count; i++) {
+        avr_free_irq(avr->irq_pool.irq[i], 1);
+    }
+    free(avr->irq_pool.irq);
+}
+
 void sim_free(sim_chip *chip)
 {
     if (chip) {
         avr_terminate(chip->avr);
+        free_signals(chip->avr);
         free(chip->avr);
         free(chip->wire.unsent.items);
         free(chip->wire.received.items);

@@ -13,9 +13,17 @@ enum {
     SMCR = 0x53,
     SLEEP_ENABLE = 1 << 0,
     SLEEP_MODE = 7 << 1,
-    OUT_SPL = 0xBE0D, // the instruction `out SPL, r0`
-    OUT_REGISTER = 0x01F0,
 };
+
+typedef struct {
+    uint16_t mask, bits;
+} opcode;
+
+static const opcode out_spl = {0xFE0F, 0xBE0D};
+static const opcode cpse = {0xFC00, 0x1000};
+static const opcode sbrc_sbrs = {0xFC08, 0xFC00};
+static const opcode sbic_sbis = {0xFD00, 0x9900};
+static const opcode misread_adiw = {0xFE0C, 0x960C};
 
 void sim_request(sim_chip *chip, unsigned vector, bool wanted)
 {
@@ -84,20 +92,33 @@ static void enter_interrupt(sim_chip *chip)
     }
 }
 
-static bool writes_spl(const avr_t *avr, uint32_t address)
+static bool is_at(const avr_t *avr, uint32_t address, opcode wanted)
 {
-    return ((avr->flash[address] | avr->flash[address + 1] << 8) & ~OUT_REGISTER) == OUT_SPL;
+    return address < SIM_FLASH_SIZE &&
+           ((avr->flash[address] | avr->flash[address + 1] << 8) & wanted.mask) == wanted.bits;
+}
+
+// simavr 1.6 takes an ADIW or SBIW of 12 to 15, modulo 16, for a two-word JMP or CALL, and so skips
+// the instruction after it as well.
+static void mend_skip(avr_t *avr, uint32_t address)
+{
+    if (avr->pc == address + 6 && is_at(avr, address + 2, misread_adiw) &&
+        (is_at(avr, address, cpse) || is_at(avr, address, sbrc_sbrs) ||
+         is_at(avr, address, sbic_sbis))) {
+        avr->pc -= 2;
+        avr->cycle--;
+    }
 }
 
 static void watch_stack(sim_chip *chip)
 {
     const avr_t *avr = chip->avr;
     uint16_t pointer = (uint16_t)(avr->data[R_SPL] | avr->data[R_SPH] << 8);
-    // A prologue writes SPH, SREG and then SPL. In between, the pointer can be 255 too low.
     if (pointer >= chip->usage.lowest_stack_pointer && pointer >= SIM_RAM_START) {
         return;
     }
-    if (avr->pc < SIM_FLASH_SIZE && (writes_spl(avr, avr->pc) || writes_spl(avr, avr->pc + 2))) {
+    // A prologue writes SPH, SREG and then SPL. In between, the pointer can be 255 too low.
+    if (is_at(avr, avr->pc, out_spl) || is_at(avr, avr->pc + 2, out_spl)) {
         return;
     }
     chip->usage.lowest_stack_pointer = pointer;
@@ -112,6 +133,7 @@ static void execute(sim_chip *chip)
     uint32_t address = avr->pc;
     sim_cycles start = avr->cycle;
     avr->pc = avr_run_one(avr);
+    mend_skip(avr, address);
     if (avr->state == cpu_Sleeping && !(avr->data[SMCR] & SLEEP_ENABLE)) {
         avr->state = cpu_Running;
     } else if (avr->state == cpu_Sleeping && (avr->data[SMCR] & SLEEP_MODE)) {

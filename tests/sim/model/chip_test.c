@@ -48,6 +48,26 @@ TEST(waking_takes_four_more)
     assert_in_range(sim_usage_of(puppet).asleep, 256 * 64 - 100, 256 * 64);
 }
 
+TEST(a_skip_passes_over_one_instruction)
+{
+    static const struct {
+        uint16_t code[2];
+        uint32_t words_skipped;
+    } skips[] = {
+        {{0x1000, 0x960C}, 1}, // cpse r0, r0; adiw r24, 12
+        {{0x99F0, 0x970F}, 1}, // sbic GPIOR0, 0; sbiw r24, 15
+        {{0x1000, 0x940C}, 2}, // cpse r0, r0; jmp
+    };
+    for (size_t i = 0; i < COUNT(skips); i++) {
+        memcpy(sim_flash(puppet), skips[i].code, sizeof skips[i].code);
+        sim_reset(puppet);
+        sim_cycles start = sim_now(puppet);
+        rig_run(puppet, 1);
+        assert_int_equal(sim_program_counter(puppet), 2 + 2 * skips[i].words_skipped);
+        assert_int_equal(sim_now(puppet) - start, 1 + skips[i].words_skipped);
+    }
+}
+
 TEST(sleep_needs_its_enable_bit)
 {
     puppet_do(ACT_SLEEP, 0, 0);
@@ -205,6 +225,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PUPPET_TEST(entering_an_interrupt_takes_four_cycles),
         PUPPET_TEST(waking_takes_four_more),
+        PUPPET_TEST(a_skip_passes_over_one_instruction),
         PUPPET_TEST(sleep_needs_its_enable_bit),
         PUPPET_TEST(a_standing_cause_interrupts_after_every_instruction),
         PUPPET_TEST(the_lowest_vector_goes_first),
