@@ -1,0 +1,137 @@
+// Reads standard input a line at a time, and hands each to the exchange.
+//
+// The firmware's own reader finds the lines. So a line goes out whole, ended by LF, and as the
+// device would have stored it: a slow pipe can't split it, a lone CR can't open the console, and a
+// megabyte without a line end costs no time on the wire.
+#include "board/tools/client.h"
+
+#include "board/tools/exchange.h"
+
+#include <err.h>
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define IDLE_MS     100 // well under the second of quiet after which the device acts by itself
+#define PROGRESS_MS 250
+
+struct client {
+    struct exchange exchange;
+    struct reader input;
+    unsigned long long line_number;
+    bool typed;         // a person is at the keyboard
+    bool show_progress; // a person is waiting, and sees no replies
+    uint64_t progress_due_ms;
+};
+
+static void take_byte(struct client *client, char byte)
+{
+    struct line *line = &client->input.line;
+    uint8_t stored = line_stored(line);
+    bool too_long = line->length > stored;
+    bool prompted = line_starts_with_prompt(line);
+
+    enum key key = reader_take(&client->input, (uint8_t)byte);
+    if (key == KEY_CANCEL)
+        exchange_send(&client->exchange, &byte, 1, client->line_number);
+    if (key != KEY_LINE_END)
+        return;
+
+    // The console's echo of an ignored line could pass for a reply.
+    client->line_number++;
+    if (client->input.request.kind == REQUEST_IGNORED && !prompted)
+        return;
+
+    char text[LINE_LIMIT + 2];
+    memcpy(text, line->text, stored);
+    if (too_long)
+        text[stored++] = '?';
+    text[stored++] = '\n';
+    exchange_send(&client->exchange, text, stored, client->line_number);
+}
+
+static void show_progress(struct client *client)
+{
+    const struct link *link = client->exchange.session.link;
+    uint64_t now = link->now_ms(link->context);
+    if (!client->show_progress || now < client->progress_due_ms)
+        return;
+    client->progress_due_ms = now + PROGRESS_MS;
+
+    // The cursor goes back to the start, so that any message overwrites this.
+    struct stat file;
+    fprintf(stderr, "line %llu", client->line_number);
+    if (fstat(STDIN_FILENO, &file) == 0 && S_ISREG(file.st_mode) && file.st_size)
+        fprintf(stderr, ", %d%%", (int)(100 * lseek(STDIN_FILENO, 0, SEEK_CUR) / file.st_size));
+    fputc('\r', stderr);
+}
+
+static bool input_comes(int timeout_ms)
+{
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, timeout_ms) > 0;
+}
+
+// Whoever writes the input may be waiting for the replies so far.
+static void await_input(struct client *client)
+{
+    struct exchange *exchange = &client->exchange;
+    if (input_comes(0))
+        return;
+    exchange_settle(exchange);
+
+    // A simulation stands still meanwhile, unless a person is there to see its events.
+    bool real_time = exchange->session.link->real_time;
+    while (fflush(stdout) == 0 && !exchange->session.trouble && !input_comes(IDLE_MS))
+        if (real_time || client->typed)
+            exchange_idle(exchange, real_time ? 0 : IDLE_MS);
+}
+
+static bool can_go_on(const struct client *client)
+{
+    return !client->exchange.session.trouble && !ferror(stdout);
+}
+
+// Returns false if the input can't be read.
+static bool send_input(struct client *client)
+{
+    char bytes[1024];
+    for (await_input(client); can_go_on(client); await_input(client)) {
+        ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (size < 0 && errno != EINTR && errno != EAGAIN) {
+            warn("can't read the input");
+            return false;
+        }
+        if (size == 0) {
+            if (client->input.line.length)
+                take_byte(client, '\n');
+            break;
+        }
+        for (ssize_t i = 0; i < size && can_go_on(client); i++)
+            take_byte(client, bytes[i]);
+        show_progress(client);
+    }
+    return true;
+}
+
+enum status client_run(const struct link *link, bool verbose)
+{
+    struct client client = {.typed = isatty(STDIN_FILENO)};
+    if (!exchange_open(&client.exchange, link, verbose || client.typed))
+        return STATUS_TROUBLE;
+
+    client.show_progress =
+        link->real_time && !client.typed && isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO);
+    client.progress_due_ms = link->now_ms(link->context) + PROGRESS_MS;
+    if (client.typed)
+        fputs("# Type a board such as XXXOO.... or help. Ctrl-D ends.\n", stderr);
+
+    bool read_all = send_input(&client);
+    if (client.show_progress)
+        fputs("\033[K", stderr);
+    enum status status = exchange_close(&client.exchange);
+    return program_finish(read_all ? status : STATUS_TROUBLE);
+}

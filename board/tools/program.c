@@ -1,0 +1,44 @@
+// What all the PC programs share: their exit statuses, --help and --version.
+#include "board/tools/program.h"
+
+#include "firmware/version.h"
+
+#include <err.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static _Noreturn void point_at_help(void)
+{
+    fprintf(stderr, "Try '%s --help'.\n", program_invocation_short_name);
+    exit(STATUS_TROUBLE);
+}
+
+void program_other_option(int option, const char *help)
+{
+    if (option == 'h')
+        fputs(help, stdout);
+    else if (option == 'V')
+        printf("%s %s\n", program_invocation_short_name, REFEREE_VERSION);
+    else
+        point_at_help(); // getopt_long has said what is wrong
+    exit(program_finish(STATUS_GOOD));
+}
+
+void program_misused(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vwarnx(format, arguments);
+    va_end(arguments);
+    point_at_help();
+}
+
+enum status program_finish(enum status status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    warn("can't write the output");
+    return STATUS_TROUBLE;
+}

@@ -1,0 +1,46 @@
+// A conversation with a device: gets it into a known state, and sorts what it says into lines.
+#ifndef BOARD_TOOLS_SESSION_H
+#define BOARD_TOOLS_SESSION_H
+
+#include "board/tools/link.h"
+#include "firmware/serial/filter.h"
+
+enum heard {
+    HEARD_NOTHING,
+    HEARD_REPLY,
+    HEARD_REMARK, // a `#` or `!` line
+    HEARD_TROUBLE,
+};
+
+struct session {
+    const struct link *link;
+    uint32_t baud;
+    unsigned window;
+    const char *trouble; // why the conversation can't go on, or NULL
+    char line[512];      // the last one heard, without its end
+
+    size_t length;
+    struct filter filter;
+};
+
+// Waits out a reset, or does without one. Returns false on trouble.
+bool session_open(struct session *session, const struct link *link);
+
+// Leaves the device ready for the next program, which may not reset it.
+void session_close(struct session *session);
+
+void session_send(struct session *session, const char *bytes, size_t size);
+
+// Waits for one line. The console's echo and prompts are skipped, and `ok baud=` is followed.
+enum heard session_listen(struct session *session, uint32_t timeout_ms);
+
+// The same while a reply is due, so that silence is trouble.
+enum heard session_await(struct session *session);
+
+// Sends one request with its line end. Returns its reply, or NULL on trouble.
+const char *session_ask(struct session *session, const char *request);
+
+// Is `words` the start of the last line heard, as whole words?
+bool session_heard(const struct session *session, const char *words);
+
+#endif
