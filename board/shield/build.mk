@@ -1,0 +1,57 @@
+# The Uno shield. The KiCad files are the source: edit them, and `make shield` checks and exports.
+
+SHIELD := $(BUILD)/shield
+SHIELD_SCRIPTS := $(wildcard board/shield/*.py)
+
+# pcbnew belongs to the system's Python, which may not be first on the PATH.
+KICAD_PYTHON ?= /usr/bin/python3
+SHIELD_PYTHON = PYTHONPATH=board/shield $(KICAD_PYTHON) -B
+ON_HIDDEN_SCREEN := xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24'
+
+python_module = $(KICAD_PYTHON) -c 'import $1'
+
+have.kicad = command -v eeschema && $(call python_module,pcbnew)
+have.kicad-symbols = test -f /usr/share/kicad/symbols/Device.kicad_sym
+have.kicad-footprints = test -d /usr/share/kicad/footprints/LED_THT.pretty
+have.kicad-templates = test -d /usr/share/kicad/template/Arduino_Uno
+have.python3-sexpdata = $(call python_module,sexpdata)
+have.xvfb = command -v xvfb-run
+have.xauth = command -v xauth
+have.xdotool = command -v xdotool
+have.gerbv = command -v gerbv
+have.python3-pytest = $(call python_module,pytest)
+have.flake8 = $(call python_module,flake8)
+have.mypy = $(call python_module,mypy)
+
+SHIELD_PACKAGES := kicad kicad-symbols kicad-footprints kicad-templates python3-sexpdata \
+    xvfb xauth xdotool gerbv
+
+.PHONY: deps-shield shield shield-pictures lint-shield
+
+deps-shield: ## install KiCad and the rest that the shield's targets need
+	$(call install_missing,$(SHIELD_PACKAGES) python3-pytest flake8 mypy)
+
+shield: $(SHIELD)/gerbers.zip ## check the shield, and write its Gerbers, schematic and pictures
+
+$(SHIELD)/schematic.net $(SHIELD)/erc.txt $(SHIELD)/schematic.pdf &: \
+    board/shield/referee.kicad_sch board/shield/referee.kicad_pro board/shield/eeschema.py \
+    | $(call need,$(SHIELD_PACKAGES))
+	$(ON_HIDDEN_SCREEN) $(KICAD_PYTHON) -B board/shield/eeschema.py $< $(SHIELD)
+
+# A board with a fault leaves no zip to order by mistake.
+$(SHIELD)/gerbers.zip $(SHIELD)/front.png $(SHIELD)/back.png &: board/shield/referee.kicad_pcb \
+    board/shield/bom.csv board/pins.h $(SHIELD)/schematic.net $(SHIELD)/erc.txt $(SHIELD_SCRIPTS)
+	@rm -f $(SHIELD)/gerbers.zip
+	$(SHIELD_PYTHON) -m check $(SHIELD)
+	$(SHIELD_PYTHON) -m gerbers $< $(SHIELD)
+
+shield-pictures: $(SHIELD)/front.png $(SHIELD)/back.png ## redraw the pictures of docs/hardware.md
+	cp $(SHIELD)/front.png docs/images/shield-front.png
+	cp $(SHIELD)/back.png docs/images/shield-back.png
+	$(SHIELD_PYTHON) -m wiring_picture single > docs/images/breadboard-single.svg
+	$(SHIELD_PYTHON) -m wiring_picture bicolor > docs/images/breadboard-bicolor.svg
+
+lint-shield: | $(call need,flake8 mypy python3-pytest) ## run flake8 and mypy --strict on all Python
+	$(KICAD_PYTHON) -m flake8 --config board/shield/lint.cfg board/shield tests/shield
+	$(KICAD_PYTHON) -m mypy --config-file board/shield/lint.cfg --cache-dir $(SHIELD)/mypy \
+	    $(SHIELD_SCRIPTS) $(wildcard tests/shield/*.py)
