@@ -5,4 +5,7 @@
 #define REFEREE_VERSION  "1.0.0"
 #define REFEREE_PROTOCOL "1"
 
+// The fields by which the firmware names itself on the wire.
+#define REFEREE_IDENTITY "name=referee version=" REFEREE_VERSION " protocol=" REFEREE_PROTOCOL
+
 #endif

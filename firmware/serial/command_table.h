@@ -7,24 +7,24 @@
 
 // Expands COMMAND(name, what it takes, its choices, usage, summary, example argument) for each.
 // clang-format off
-#define COMMANDS(COMMAND)                                                                          \
+#define COMMANDS(COMMAND) \
     COMMAND(check,   A_BOARD,  NULL,            "[B]",     "can it occur, and end a game?",        " XXXOO....") \
     COMMAND(why,     A_BOARD,  NULL,            "[B]",     "the reason for its verdict",           " XXXOO...O") \
     COMMAND(path,    A_BOARD,  NULL,            "[B]",     "a game that reaches it",               " XXXOO....") \
     COMMAND(fix,     A_BOARD,  NULL,            "[B]",     "the nearest board that can occur",     " XXXOO...O") \
-    COMMAND(best,    A_BOARD,  NULL,            "[B]",     "the best moves, and who wins",         " XX.OO....") \
-    COMMAND(example, A_CHOICE, ttt_state_names, "[STATE]", "a random board",                       " both-won")  \
-    COMMAND(census,  NOTHING,  NULL,            "",        "count all boards and games",           "")           \
-    COMMAND(first,   A_CHOICE, first_names,     "[WHO]",   "who starts",                           " any")       \
+    COMMAND(best,    A_GAME,   NULL,            "[B]",     "the best moves, and who wins",         " XX.OO....") \
+    COMMAND(example, A_CHOICE, ttt_state_names, "[STATE]", "a random board",                       " both-won") \
+    COMMAND(census,  NOTHING,  NULL,            "",        "count all boards and games",           "") \
+    COMMAND(first,   A_CHOICE, first_names,     "[WHO]",   "who starts",                           " any") \
     COMMAND(panel,   A_BOARD,  NULL,            "[B]",     "the board on the LEDs",                " X...O....") \
-    COMMAND(mode,    A_MODE,   mode_names,      "[NAME]",  "what the buttons do",                  " quiz 42")   \
-    COMMAND(tap,     A_BUTTON, NULL,            "N",       "tap button 1 to 9",                    " 5")         \
-    COMMAND(hold,    A_BUTTON, NULL,            "N",       "hold button 1 to 9",                   " 9")         \
-    COMMAND(watch,   A_CHOICE, switch_names,    "[on|off]", "report each change of the panel",     " on")        \
-    COMMAND(console, A_CHOICE, switch_names,    "[on|off]", "echo, prompt and explain",            " on")        \
-    COMMAND(leds,    A_CHOICE, leds_names,      "[KIND]",  "the kind of LEDs; it is stored",       " single")    \
-    COMMAND(baud,    A_CHOICE, rate_names,      "[N]",     "the port's speed, until a reset",      " 115200")    \
-    COMMAND(info,    NOTHING,  NULL,            "",        "version, lost bytes and free RAM",     "")           \
+    COMMAND(mode,    A_MODE,   mode_names,      "[NAME]",  "what the buttons do",                  " quiz 42") \
+    COMMAND(tap,     A_BUTTON, NULL,            "N",       "tap button 1 to 9",                    " 5") \
+    COMMAND(hold,    A_BUTTON, NULL,            "N",       "hold button 1 to 9",                   " 9") \
+    COMMAND(watch,   A_CHOICE, switch_names,    "[on|off]", "report each change of the panel",     " on") \
+    COMMAND(console, A_CHOICE, switch_names,    "[on|off]", "echo, prompt and explain",            " on") \
+    COMMAND(leds,    A_CHOICE, leds_names,      "[KIND]",  "the kind of LEDs; it is stored",       " single") \
+    COMMAND(baud,    A_CHOICE, rate_names,      "[N]",     "the port's speed, until a reset",      " 115200") \
+    COMMAND(info,    NOTHING,  NULL,            "",        "version, lost bytes and free RAM",     "") \
     COMMAND(help,    A_CHOICE, command_names,   "[COMMAND]", "this list, or an example",           " why")
 // clang-format on
 

@@ -89,5 +89,6 @@ bool line_starts_with_prompt(const struct line *line)
 ttt_shape line_shape(struct line *line, ttt_run *cells)
 {
     catch_up(line);
+    line->noted = 0; // in case the line goes on, and completes a character that was just noted
     return ttt_notation_shape(&line->notation, cells);
 }

@@ -72,6 +72,7 @@ static void read_words(struct request *request, const struct line *line)
 
 void request_read(struct request *request, struct line *line)
 {
+    request->length = line_stored(line);
     if (line->damaged) {
         request_refuse(request, ERROR_DAMAGED);
         return;

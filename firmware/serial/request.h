@@ -3,6 +3,7 @@
 #define FIRMWARE_SERIAL_REQUEST_H
 
 #include "firmware/serial/command_table.h"
+#include "firmware/serial/error_table.h"
 #include "firmware/serial/line.h"
 #include "firmware/serial/words.h"
 
@@ -22,27 +23,9 @@ enum request_kind {
     REQUEST_ERROR,
 };
 
-// Why a request is refused. Several can share one of the protocol's error codes.
-enum error {
-    ERROR_NONE,
-    ERROR_COMMAND,
-    ERROR_ARGUMENT,
-    ERROR_CELL,
-    ERROR_LENGTH,
-    ERROR_SPACED_MARKS,
-    ERROR_THREE_SPACES,
-    ERROR_EMPTY_FIELDS,
-    ERROR_GRID_CUT_SHORT,
-    ERROR_GRID_UNEVEN,
-    ERROR_GRID_IN_DOUBT,
-    ERROR_COUNT,
-    ERROR_TOO_LONG,
-    ERROR_DAMAGED,
-    ERROR_UNREACHABLE,
-};
-
 struct request {
     enum request_kind kind;
+    uint8_t length;         // of the line, as far as it was stored
     uint8_t rows_cut_short; // if any, an `error grid` for them comes before the reply
     ttt_run cells;          // of a board, grid or row, or as many as a wrong one had
     enum command command;

@@ -1,0 +1,9 @@
+// The chip's entry point.
+#include "firmware/firmware.h"
+
+int main(void)
+{
+    firmware_start();
+    for (;;)
+        firmware_step();
+}

@@ -1,0 +1,15 @@
+// From raw scans to the buttons that are really down.
+#ifndef FIRMWARE_PANEL_DEBOUNCE_H
+#define FIRMWARE_PANEL_DEBOUNCE_H
+
+#include "core/board.h"
+
+struct debounce {
+    ttt_cells down;
+    ttt_cells last_scan, scan_before;
+};
+
+// Takes one scan and updates `down`. Returns false if the scan was a ghost, and so was ignored.
+bool debounce_scan(struct debounce *debounce, ttt_cells scan);
+
+#endif

@@ -1,0 +1,138 @@
+// What taps and holds do to the board in each mode.
+#include "firmware/panel/modes.h"
+
+#include "core/best.h"
+#include "core/fix.h"
+
+const TTT_FLASH char mode_names[] = "edit\0duel\0quiz\0easy\0perfect\0test\0";
+
+static struct show show(enum show_kind kind, ttt_cells cells)
+{
+    return (struct show){.kind = kind, .cells = cells};
+}
+
+static struct show ask_question(struct play *play)
+{
+    play->board = quiz_ask(&play->quiz);
+    return show(SHOW_PLAIN, 0);
+}
+
+static struct show clear_board(struct play *play)
+{
+    play->board = (ttt_board){0, 0};
+    play->chip_is_x = !play->chip_is_x;
+    return show(SHOW_CHANGE, 0);
+}
+
+struct show modes_enter(struct play *play, enum mode mode, uint16_t seed)
+{
+    play->mode = mode;
+    play->quiz.open = false;
+    switch (mode) {
+    case MODE_EDIT:
+        return show(SHOW_CHANGE, 0);
+    case MODE_TEST:
+        return show(SHOW_TEST, 0);
+    case MODE_QUIZ:
+        ttt_random_below(&play->luck, 1); // so that the next quiz is another one
+        quiz_start(&play->quiz, seed ? seed : play->luck);
+        return ask_question(play);
+    default:
+        play->chip_is_x = true; // the new game swaps sides, so the person is X first
+        return clear_board(play);
+    }
+}
+
+bool modes_is_chips_turn(const struct play *play)
+{
+    return (play->mode == MODE_EASY || play->mode == MODE_PERFECT) &&
+           ttt_judge(play->board) == (play->chip_is_x ? TTT_X_TO_MOVE : TTT_O_TO_MOVE);
+}
+
+struct show modes_move(struct play *play, ttt_cells cell)
+{
+    if (ttt_judge(play->board) == TTT_X_TO_MOVE)
+        play->board.x |= cell;
+    else
+        play->board.o |= cell;
+    return show(SHOW_CHANGE, 0);
+}
+
+static struct show tap_in_game(struct play *play, ttt_cells button)
+{
+    if (!ttt_is_in_play(ttt_judge(play->board)))
+        return clear_board(play);
+    if (modes_is_chips_turn(play) || !(ttt_empty_cells(play->board) & button))
+        return show(SHOW_REFUSED, button);
+    return modes_move(play, button);
+}
+
+static struct show tap_in_quiz(struct play *play, ttt_cells button)
+{
+    if (!play->quiz.open)
+        return ask_question(play);
+    if (button > TTT_CELL(VERDICT_COUNT))
+        return show(SHOW_REFUSED, button);
+
+    // Each answer's button stands under its lamp.
+    bool right = button == TTT_CELL(verdict_of(play->board) + 1);
+    play->quiz.open = false;
+    play->quiz.score += right;
+    return show(right ? SHOW_RIGHT : SHOW_WRONG, 0);
+}
+
+struct show modes_tap(struct play *play, ttt_cells button)
+{
+    switch (play->mode) {
+    case MODE_EDIT:
+        play->board = ttt_cycle_cell(play->board, button);
+        return show(SHOW_CHANGE, 0);
+    case MODE_QUIZ:
+        return tap_in_quiz(play, button);
+    case MODE_TEST:
+        return show(SHOW_TEST_PRESS, button);
+    default:
+        return tap_in_game(play, button);
+    }
+}
+
+// Path, best and fix. Where one has nothing to show, the board's cue says why.
+static struct show give_hint(struct play *play, ttt_cells button)
+{
+    ttt_board board = play->board;
+    enum verdict verdict = verdict_of(board);
+    if (play->quiz.open)
+        return show(SHOW_NONE, 0);
+    if (button == TTT_CELL(7) && verdict != VERDICT_IMPOSSIBLE)
+        return show(SHOW_PATH, 0);
+    if (button == TTT_CELL(8) && verdict == VERDICT_IN_PLAY)
+        return show(SHOW_BEST, ttt_best(board, TTT_FIRST_X).moves);
+    if (button == TTT_CELL(9) && verdict == VERDICT_IMPOSSIBLE) {
+        play->board = ttt_fix(board, TTT_FIRST_X);
+        return show(SHOW_FIX, ttt_differences(board, play->board));
+    }
+    return show(SHOW_LAST_CUE, 0);
+}
+
+struct show modes_hold(struct play *play, ttt_cells button)
+{
+    if (play->mode == MODE_TEST)
+        return modes_tap(play, button);
+
+    switch (button) {
+    case TTT_CELL(1):
+        return modes_enter(play, MODE_EDIT, 0);
+    case TTT_CELL(2):
+        return modes_enter(play, MODE_DUEL, 0);
+    case TTT_CELL(3):
+        return modes_enter(play, MODE_QUIZ, 0);
+    case TTT_CELL(4):
+        return modes_enter(play, MODE_EASY, 0);
+    case TTT_CELL(5):
+        return play->mode == MODE_QUIZ ? modes_enter(play, MODE_QUIZ, 0) : clear_board(play);
+    case TTT_CELL(6):
+        return modes_enter(play, MODE_PERFECT, 0);
+    default:
+        return give_hint(play, button);
+    }
+}

@@ -1,0 +1,261 @@
+// Joins the panel's stages: scan, debounce, presses, modes, show, frame.
+//
+// A tap sets off several chores, and each step does only one, so that a verdict on the serial port
+// never waits for them all.
+#include "firmware/panel/panel.h"
+
+#include "firmware/panel/kept.h"
+#include "firmware/panel/opponent.h"
+#include "firmware/panel/presses.h"
+#include "hal/buttons.h"
+#include "hal/clock.h"
+#include "hal/leds.h"
+
+// With single LEDs, O is lit while this bit of the clock is clear: twice a second.
+#define BLINK_BIT 256
+
+// In the order in which they are done.
+enum chore {
+    CHORE_ACT = 1,
+    CHORE_THINK = 2,
+    CHORE_DRAW = 4,
+    CHORE_SAVE = 8,
+    CHORE_SAVE_SPARE = 16,
+};
+
+static struct panel {
+    uint8_t chores;
+    uint16_t now;     // the time of the last scan
+    uint16_t scan_ms; // and since the one before
+    uint16_t step_began;
+    enum leds leds;
+    ttt_cells held;
+    struct show show, news;
+    struct play play;
+    struct presses presses;
+    struct opponent opponent;
+} panel;
+
+static void start_show(struct show show)
+{
+    panel.show = show;
+    panel.step_began = panel.now;
+    panel.chores |= CHORE_DRAW;
+}
+
+// Follows every call into modes.h.
+static void take_effect(struct show show)
+{
+    if (show.kind == SHOW_NONE)
+        return;
+    start_show(show);
+    panel.news = show;
+    if (show.kind == SHOW_CHANGE)
+        panel.opponent.ms = panel.opponent.steps = 0;
+    panel.chores |= CHORE_SAVE | CHORE_SAVE_SPARE;
+}
+
+void panel_start(void)
+{
+    panel = (struct panel){.leds = settings_load()};
+    presses_start(&panel.presses);
+    if (!kept_load(&panel.play))
+        start_show((struct show){.kind = SHOW_SWEEP});
+    else
+        start_show((struct show){.kind = panel.play.quiz.open ? SHOW_PLAIN : SHOW_CHANGE});
+}
+
+const struct play *panel_play(void)
+{
+    return &panel.play;
+}
+
+void panel_tap(ttt_cells button)
+{
+    take_effect(modes_tap(&panel.play, button));
+}
+
+void panel_hold(ttt_cells button)
+{
+    take_effect(modes_hold(&panel.play, button));
+}
+
+void panel_enter(enum mode mode, uint16_t seed)
+{
+    take_effect(modes_enter(&panel.play, mode, seed));
+}
+
+void panel_edit(ttt_board board)
+{
+    panel.play.board = board;
+    panel_enter(MODE_EDIT, 0);
+}
+
+enum leds panel_leds(void)
+{
+    return panel.leds;
+}
+
+void panel_set_leds(enum leds leds)
+{
+    if (leds == panel.leds)
+        return;
+    panel.leds = leds;
+    panel.chores |= CHORE_DRAW;
+    settings_store(leds);
+}
+
+ttt_random *panel_luck(void)
+{
+    panel.chores |= CHORE_SAVE | CHORE_SAVE_SPARE;
+    return &panel.play.luck;
+}
+
+void panel_stir_luck(void)
+{
+    panel.play.luck += panel.now;
+}
+
+bool panel_has_news(void)
+{
+    return panel.news.kind != SHOW_NONE;
+}
+
+struct show panel_take_news(void)
+{
+    struct show news = panel.news;
+    panel.news.kind = SHOW_NONE;
+    return news;
+}
+
+// ---- Chores ----
+
+static ttt_cells take_first(ttt_cells *buttons)
+{
+    ttt_cells button = ttt_first_cell(*buttons);
+    *buttons ^= button;
+    return button;
+}
+
+static void act_on_reset_hold(ttt_cells button)
+{
+    if (button == TTT_CELL(1))
+        panel_enter(MODE_TEST, 0);
+    if (button == TTT_CELL(9)) {
+        panel_set_leds(panel.leds == LEDS_SINGLE ? LEDS_BICOLOR : LEDS_SINGLE);
+        if (panel.play.mode != MODE_TEST)
+            start_show((struct show){.kind = SHOW_SWEEP});
+    }
+}
+
+static void act(void)
+{
+    struct presses *presses = &panel.presses;
+    panel_stir_luck();
+    if (presses->taps)
+        panel_tap(take_first(&presses->taps));
+    else if (presses->holds)
+        panel_hold(take_first(&presses->holds));
+    else
+        act_on_reset_hold(take_first(&presses->reset_holds));
+    if (presses->taps | presses->holds | presses->reset_holds)
+        panel.chores |= CHORE_ACT;
+}
+
+static void think(void)
+{
+    if (panel.play.mode == MODE_QUIZ) {
+        quiz_prepare(&panel.play.quiz);
+    } else if (modes_is_chips_turn(&panel.play)) {
+        ttt_cells move = opponent_think(&panel.opponent, &panel.play, panel.scan_ms);
+        if (move)
+            take_effect(modes_move(&panel.play, move));
+    }
+}
+
+static void draw(void)
+{
+    struct scene scene = {
+        .board = panel.play.board,
+        .held = panel.held,
+        .hide_verdict = panel.play.quiz.open || panel.play.mode == MODE_TEST,
+        .single = panel.leds == LEDS_SINGLE,
+        .blink_lit = !(panel.now & BLINK_BIT),
+    };
+    struct frame frame = show_frame(&panel.show, &scene);
+    leds_show(frame.red, frame.green, frame.lamps);
+}
+
+static void save(uint8_t copy)
+{
+    // A reset ends the wiring test, and brings back what was there before it.
+    if (panel.play.mode != MODE_TEST)
+        kept_save(&panel.play, copy);
+}
+
+static void scan_buttons(void)
+{
+    struct presses *presses = &panel.presses;
+    ttt_cells was_down = presses->debounce.down;
+    presses_scan(presses, buttons_read(), panel.scan_ms);
+
+    ttt_cells held = presses->warned;
+    if (panel.play.mode == MODE_TEST) {
+        // The wiring test answers the press itself, however long it lasts.
+        held = presses->debounce.down;
+        presses->taps = held & ~was_down;
+        presses->holds = 0;
+    }
+    if (held != panel.held) {
+        panel.held = held;
+        panel.chores |= CHORE_DRAW;
+    }
+    if (presses->taps | presses->holds | presses->reset_holds)
+        panel.chores |= CHORE_ACT;
+}
+
+static void let_time_pass(void)
+{
+    uint16_t before = panel.now;
+    panel.now = clock_ms();
+    panel.scan_ms = panel.now - before;
+
+    if (panel.leds == LEDS_SINGLE && ((panel.now ^ before) & BLINK_BIT))
+        panel.chores |= CHORE_DRAW;
+    if (panel.play.mode >= MODE_QUIZ)
+        panel.chores |= CHORE_THINK;
+
+    uint16_t step_ms = show_step_ms(&panel.show);
+    if (step_ms && (uint16_t)(panel.now - panel.step_began) >= step_ms) {
+        panel.step_began += step_ms;
+        show_advance(&panel.show, panel.play.board);
+        panel.chores |= CHORE_DRAW;
+    }
+}
+
+static void do_next_chore(void)
+{
+    uint8_t chore = panel.chores & (uint8_t)-panel.chores;
+    panel.chores ^= chore;
+    if (chore == CHORE_ACT)
+        act();
+    else if (chore == CHORE_THINK)
+        think();
+    else if (chore == CHORE_DRAW)
+        draw();
+    else
+        save(chore == CHORE_SAVE_SPARE);
+}
+
+bool panel_step(void)
+{
+    if (panel.chores) {
+        do_next_chore();
+    } else if (buttons_scanned()) {
+        let_time_pass();
+        scan_buttons();
+    } else {
+        return false;
+    }
+    return true;
+}

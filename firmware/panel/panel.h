@@ -1,0 +1,38 @@
+// The panel: nine buttons, nine LEDs and three lamps.
+//
+// It never prints. The serial side asks it for news, so the panel can keep working in the middle of
+// a long reply.
+#ifndef FIRMWARE_PANEL_PANEL_H
+#define FIRMWARE_PANEL_PANEL_H
+
+#include "firmware/panel/modes.h"
+#include "firmware/panel/settings.h"
+
+void panel_start(void);
+
+// Does one short piece of waiting work. Returns false if there was none.
+bool panel_step(void);
+
+const struct play *panel_play(void);
+
+// What the buttons do, for the serial side. `button` is a set of one cell.
+void panel_tap(ttt_cells button);
+void panel_hold(ttt_cells button);
+void panel_enter(enum mode mode, uint16_t seed);
+void panel_edit(ttt_board board);
+
+enum leds panel_leds(void);
+void panel_set_leds(enum leds leds);
+
+// The device's source of chance. It is kept with the board, so a reset doesn't repeat it.
+ttt_random *panel_luck(void);
+
+// Stirs the time into that chance. Call it when a person, rather than a script, has chosen the
+// moment.
+void panel_stir_luck(void);
+
+// What the latest action started on the LEDs, once.
+bool panel_has_news(void);
+struct show panel_take_news(void);
+
+#endif

@@ -1,0 +1,68 @@
+// From buttons that are down to taps and holds.
+#include "firmware/panel/presses.h"
+
+// Bounce and the scan blur a press's length by this much, and the person gets the benefit.
+#define BLUR_MS 15
+
+#define LONGEST_TAP_MS        (1000 + BLUR_MS)
+#define HOLD_MS               (2000 - BLUR_MS)
+#define LONGEST_RESET_HOLD_MS (5000 + BLUR_MS)
+
+// Every button is taken to be down at first. Those that are not come up within BLUR_MS.
+void presses_start(struct presses *presses)
+{
+    *presses = (struct presses){
+        .debounce = {TTT_ALL_CELLS, TTT_ALL_CELLS, TTT_ALL_CELLS},
+        .since_reset = TTT_ALL_CELLS,
+    };
+}
+
+static void release(struct presses *presses, ttt_cells button, uint16_t ms_down)
+{
+    if (presses->since_reset & button) {
+        if (ms_down > BLUR_MS && ms_down <= LONGEST_RESET_HOLD_MS)
+            presses->reset_holds |= button;
+    } else if (ms_down <= LONGEST_TAP_MS) {
+        presses->taps |= button;
+    }
+}
+
+static void keep_down(struct presses *presses, ttt_cells button, uint16_t ms_down)
+{
+    if (ms_down <= LONGEST_TAP_MS || ((presses->spent | presses->since_reset) & button))
+        return;
+    if (ms_down < HOLD_MS) {
+        presses->warned |= button;
+    } else {
+        presses->holds |= button;
+        presses->spent |= button;
+    }
+}
+
+void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms)
+{
+    ttt_cells was_down = presses->debounce.down;
+    if (!(scan | was_down | presses->debounce.last_scan | presses->debounce.scan_before))
+        return;
+    // While a ghost hides the buttons their time stands still, so a palm on the panel is no hold.
+    if (!debounce_scan(&presses->debounce, scan))
+        return;
+
+    ttt_cells down = presses->debounce.down;
+    presses->warned = 0;
+    uint16_t *ms_down = presses->ms_down;
+    for (ttt_cells button = 1; button <= was_down; button <<= 1, ms_down++) {
+        if (!(was_down & button))
+            continue;
+        if (down & button) {
+            if (*ms_down <= LONGEST_RESET_HOLD_MS)
+                *ms_down += ms;
+            keep_down(presses, button, *ms_down);
+        } else {
+            release(presses, button, *ms_down);
+            *ms_down = 0;
+        }
+    }
+    presses->spent &= down;
+    presses->since_reset &= down;
+}

@@ -1,0 +1,26 @@
+// From buttons that are down to taps and holds. Each button has its own time, so presses can
+// overlap and a stuck button blocks no other.
+#ifndef FIRMWARE_PANEL_PRESSES_H
+#define FIRMWARE_PANEL_PRESSES_H
+
+#include "firmware/panel/debounce.h"
+
+struct presses {
+    // What has happened. Whoever acts on a button takes it out of the set.
+    ttt_cells taps, holds;
+    ttt_cells reset_holds; // held through the reset, and let go soon after
+
+    ttt_cells warned; // too long down for a tap, and not yet a hold
+
+    struct debounce debounce;
+    ttt_cells spent;       // has acted, and does nothing more until it is released
+    ttt_cells since_reset; // not released since the reset
+    uint16_t ms_down[TTT_CELL_COUNT];
+};
+
+void presses_start(struct presses *presses);
+
+// Takes a raw scan, made `ms` after the one before.
+void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms);
+
+#endif

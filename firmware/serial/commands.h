@@ -1,0 +1,26 @@
+// Runs commands. Arguments are checked here against the command table, so a handler can't fail.
+#ifndef FIRMWARE_SERIAL_COMMANDS_H
+#define FIRMWARE_SERIAL_COMMANDS_H
+
+#include "firmware/serial/request.h"
+
+// A board that is given becomes the session's, so handlers find their board there.
+struct arguments {
+    bool given;
+    uint8_t choice;  // index into the command's choices
+    uint16_t number; // a button, or the quiz's seed
+};
+
+#define COMMAND_HANDLER(name, ...) void run_##name(struct arguments arguments);
+COMMANDS(COMMAND_HANDLER)
+
+// Replies, or returns the error to reply with.
+enum error commands_run(struct request *request);
+
+// Writes what a command takes, such as "x, o or any".
+void commands_describe_argument(ttt_put *put, enum command command);
+
+// The choices that are not another module's.
+extern const TTT_FLASH char first_names[], switch_names[], rate_names[];
+
+#endif

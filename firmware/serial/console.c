@@ -1,0 +1,159 @@
+// The console. Whatever it adds to the output would make a pasted file overflow the input, so echo
+// stops once input backs up, and explanations wait until the wire is quiet.
+#include "firmware/serial/console.h"
+
+#include "firmware/serial/board_commands.h"
+#include "firmware/serial/output.h"
+#include "firmware/serial/session.h"
+
+#define PROMPT_LENGTH (sizeof PROMPT - 1)
+
+static struct console {
+    bool on;
+    bool pasting;  // input has backed up since the wire was last quiet
+    bool prompted; // the cursor's line holds the prompt,
+    uint8_t shown; // and this many bytes after it
+    enum remark {
+        REMARK_NONE,
+        REMARK_WELCOME,
+        REMARK_WHY,
+        REMARK_NUMBER,
+    } remark; // due when the wire is quiet
+    uint8_t last_length;
+    char last_line[LINE_LIMIT];
+} console;
+
+void console_start(void)
+{
+    console = (struct console){0};
+}
+
+bool console_is_on(void)
+{
+    return console.on;
+}
+
+static void leave_line(void)
+{
+    if (console.prompted)
+        output_put('\n');
+    console.prompted = false;
+    console.shown = 0;
+}
+
+void console_switch(bool on)
+{
+    leave_line();
+    console.on = on;
+    console.remark = REMARK_WELCOME;
+}
+
+// With spaces instead of an ANSI sequence, so that it works on any terminal.
+void console_wipe_line(void)
+{
+    if (!console.prompted)
+        return;
+    output_put('\r');
+    for (uint8_t i = 0; i < PROMPT_LENGTH + console.shown; i++)
+        output_put(' ');
+    output_put('\r');
+    console.prompted = false;
+    console.shown = 0;
+}
+
+static char printable(char character)
+{
+    if (character == '\t')
+        return ' ';
+    return character >= ' ' && character <= '~' ? character : (char)'?';
+}
+
+// Brings the screen up to date with the first `length` bytes of `text`.
+static void mirror(const char *text, uint8_t length)
+{
+    if (!console.prompted) {
+        console.pasting |= output_is_backed_up();
+        if (console.pasting)
+            return;
+        output(TTT_TEXT(PROMPT));
+        console.prompted = true;
+    }
+    for (; console.shown > length; console.shown--)
+        output(TTT_TEXT("\b \b"));
+    while (console.shown < length)
+        output_put(printable(text[console.shown++]));
+}
+
+static void end_line(const struct reader *reader)
+{
+    const struct request *request = &reader->request;
+    if (request->length) {
+        mirror(reader->line.text, request->length);
+        console.last_length = request->length;
+        for (uint8_t i = 0; i < request->length; i++)
+            console.last_line[i] = reader->line.text[i];
+    }
+    leave_line();
+
+    if (request->kind == REQUEST_BOARD || request->kind == REQUEST_GRID)
+        console.remark = REMARK_WHY;
+    else if (request->kind == REQUEST_COUNT || request->kind == REQUEST_ZERO_COUNT)
+        console.remark = REMARK_NUMBER;
+    else if (request->kind >= REQUEST_COMMAND || request->kind == REQUEST_ROW)
+        console.remark = REMARK_NONE;
+}
+
+static void recall(struct line *line)
+{
+    if (line->damaged)
+        return;
+    console_wipe_line();
+    line_clear(line);
+    for (uint8_t i = 0; i < console.last_length; i++)
+        line_append(line, console.last_line[i]);
+}
+
+void console_take_key(struct reader *reader, enum key key)
+{
+    struct line *line = &reader->line;
+    if (!console.on)
+        return;
+    if (key == KEY_LINE_END) {
+        end_line(reader);
+        return;
+    }
+    if (key == KEY_RECALL)
+        recall(line);
+
+    // This can't wait for the line's end: a port that echoes would echo the echo for ever.
+    if (line_starts_with_prompt(line)) {
+        console_switch(false);
+        return;
+    }
+    // A byte beyond ASCII may yet turn out to be a space, or nothing.
+    uint8_t length = line_stored(line);
+    if (length != console.shown && !(length && (line->text[length - 1] & 0x80)))
+        mirror(line->text, length);
+}
+
+void console_settle(const struct line *line)
+{
+    if (!console.on)
+        return;
+    if (console.remark)
+        console_wipe_line();
+
+    notes_set_optional(true);
+    if (console.remark == REMARK_WELCOME)
+        note(TTT_TEXT("Type a board, such as XXXOO...., or help.\n"));
+    if (console.remark == REMARK_WHY)
+        note_why(session.board, session_first());
+    if (console.remark == REMARK_NUMBER)
+        note(TTT_TEXT("A lone number only heads a file of grids. To press a button, "
+                      "type it as in tap 5.\n"));
+    notes_set_optional(false);
+
+    console.remark = REMARK_NONE;
+    console.pasting = false;
+    mirror(line->text, line_stored(line));
+}

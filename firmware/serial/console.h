@@ -1,0 +1,24 @@
+// The console: echo, a prompt and explanations, for a person at a terminal.
+//
+// It only mirrors the reader's line on the screen, so the reader works the same with it on or off.
+// Every call does nothing while it is off.
+#ifndef FIRMWARE_SERIAL_CONSOLE_H
+#define FIRMWARE_SERIAL_CONSOLE_H
+
+#include "firmware/serial/reader.h"
+
+void console_start(void);
+void console_switch(bool on);
+bool console_is_on(void);
+
+// The reader has taken this key, or with KEY_NONE some plain cells. Call it before any reply.
+void console_take_key(struct reader *reader, enum key key);
+
+// The wire has gone quiet, so there is time for explanations and the prompt.
+void console_settle(const struct line *line);
+
+// Takes the prompt and a half-typed line off the screen, so that other text can come first.
+// console_settle brings them back.
+void console_wipe_line(void);
+
+#endif

@@ -1,0 +1,90 @@
+// The commands that work the panel and the port.
+#include "firmware/panel/panel.h"
+#include "firmware/serial/commands.h"
+#include "firmware/serial/console.h"
+#include "firmware/serial/output.h"
+#include "firmware/serial/reports.h"
+#include "firmware/serial/session.h"
+#include "firmware/version.h"
+#include "hal/system.h"
+#include "hal/uart.h"
+
+#define RATE_NAME(baud) #baud "\0"
+const TTT_FLASH char rate_names[] = UART_RATES(RATE_NAME);
+const TTT_FLASH char switch_names[] = "off\0on\0";
+
+static void reply_with_panel(void)
+{
+    reports_write_panel(TTT_TEXT("ok"));
+}
+
+static void reply_with_setting(enum command command, ttt_text choices, uint8_t choice)
+{
+    output(TTT_TEXT("ok %s=%s\n"), ttt_nth_text(command_names, command),
+           ttt_nth_text(choices, choice));
+}
+
+void run_panel(struct arguments arguments)
+{
+    if (arguments.given) {
+        panel_edit(session.board);
+        session.board_is_panels = true;
+    }
+    reply_with_panel();
+}
+
+void run_mode(struct arguments arguments)
+{
+    if (arguments.given)
+        panel_enter(arguments.choice, arguments.number);
+    reply_with_panel();
+}
+
+void run_tap(struct arguments arguments)
+{
+    panel_tap(TTT_CELL(arguments.number));
+    reply_with_panel();
+}
+
+void run_hold(struct arguments arguments)
+{
+    panel_hold(TTT_CELL(arguments.number));
+    reply_with_panel();
+}
+
+void run_watch(struct arguments arguments)
+{
+    if (arguments.given)
+        session.watch = arguments.choice;
+    reply_with_setting(COMMAND_watch, switch_names, session.watch);
+}
+
+void run_console(struct arguments arguments)
+{
+    if (arguments.given)
+        console_switch(arguments.choice);
+    reply_with_setting(COMMAND_console, switch_names, console_is_on());
+}
+
+void run_leds(struct arguments arguments)
+{
+    if (arguments.given)
+        panel_set_leds(arguments.choice);
+    reply_with_setting(COMMAND_leds, leds_names, panel_leds());
+}
+
+void run_baud(struct arguments arguments)
+{
+    if (arguments.given)
+        session.rate = arguments.choice;
+    reply_with_setting(COMMAND_baud, rate_names, session.rate);
+    if (arguments.given)
+        uart_set_rate(session.rate);
+}
+
+void run_info(struct arguments arguments)
+{
+    (void)arguments;
+    output(TTT_TEXT("ok " REFEREE_IDENTITY " window=%u lost=%U free-ram=%u\n"), UART_WINDOW,
+           uart_lost(), system_free_ram());
+}

@@ -1,0 +1,47 @@
+// The `help` command, written from the command table.
+#include "firmware/serial/commands.h"
+#include "firmware/serial/output.h"
+
+#define SUMMARY_COLUMN 21
+
+// Three texts for each command, in one list.
+#define COMMAND_TEXTS(name, takes, choices, usage, summary, example)                               \
+    usage "\0" summary "\0" example "\0"
+static const TTT_FLASH char texts[] = COMMANDS(COMMAND_TEXTS);
+
+enum field {
+    USAGE,
+    SUMMARY,
+    EXAMPLE,
+    FIELD_COUNT,
+};
+
+static ttt_text text_of(enum command command, enum field field)
+{
+    return ttt_nth_text(texts, (uint8_t)(command * FIELD_COUNT + field));
+}
+
+static void note_summary(enum command command)
+{
+    note(TTT_TEXT("%s %s"), ttt_nth_text(command_names, command), text_of(command, USAGE));
+    note_pad_to(SUMMARY_COLUMN);
+    note(TTT_TEXT("%s\n"), text_of(command, SUMMARY));
+}
+
+void run_help(struct arguments arguments)
+{
+    if (arguments.given) {
+        enum command command = arguments.choice;
+        note_summary(command);
+        commands_describe_argument(note_put, command);
+        note(TTT_TEXT(".\nExample: %s%s\n"), ttt_nth_text(command_names, command),
+             text_of(command, EXAMPLE));
+    } else {
+        note(TTT_TEXT("Write a board B as nine of X, O and . (empty), row by row.\n"
+                      "On one line, as XXXOO....: can a game end so? (valid, invalid)\n"
+                      "On three, as XO. .X. ...: can a game reach it? (yes, no)\n"));
+        for (enum command command = 0; command < COMMAND_COUNT; command++)
+            note_summary(command);
+    }
+    output(TTT_TEXT("ok\n"));
+}

@@ -1,0 +1,166 @@
+// Tells what happens on the panel.
+#include "firmware/serial/reports.h"
+
+#include "core/why.h"
+#include "firmware/panel/panel.h"
+#include "firmware/serial/board_commands.h"
+#include "firmware/serial/console.h"
+#include "firmware/serial/output.h"
+#include "firmware/serial/session.h"
+
+// The panel at one moment. It goes on working while a report is printed, so reports use a copy.
+struct view {
+    ttt_board board;
+    uint16_t asked, score;
+    enum mode mode;
+    bool hidden; // an open quiz question
+    bool chips_turn;
+};
+
+static struct view reported;
+
+static void look(struct view *view)
+{
+    const struct play *play = panel_play();
+    view->board = play->board;
+    view->asked = play->quiz.asked;
+    view->score = play->quiz.score;
+    view->mode = play->mode;
+    view->hidden = play->quiz.open;
+    view->chips_turn = modes_is_chips_turn(play);
+}
+
+static void see_panels_board(void)
+{
+    if (reported.hidden)
+        return;
+    session.board = reported.board;
+    session.board_is_panels = true;
+}
+
+void reports_start(void)
+{
+    look(&reported);
+    see_panels_board();
+}
+
+static void write_view(ttt_text opening, const struct view *view)
+{
+    output(TTT_TEXT("%s board=%b state=%s mode=%s"), opening, view->board,
+           view->hidden ? TTT_TEXT("hidden") : ttt_state_name(ttt_judge(view->board)),
+           ttt_nth_text(mode_names, view->mode));
+    if (view->mode == MODE_QUIZ)
+        output(TTT_TEXT(" asked=%u score=%u"), view->asked, view->score);
+    output_put('\n');
+}
+
+void reports_write_panel(ttt_text opening)
+{
+    struct view view;
+    look(&view);
+    write_view(opening, &view);
+}
+
+static void note_mode(void)
+{
+    ttt_text rules = TTT_TEXT("a tap turns a cell to X, O or empty\0"
+                              "two people take turns\0"
+                              "could this board really happen?\0"
+                              "you against the chip\0"
+                              "you against a chip that never loses\0"
+                              "each LED lights in turn; press each button\0");
+    note(TTT_TEXT("Mode %s: %s\n"), ttt_nth_text(mode_names, reported.mode),
+         ttt_nth_text(rules, reported.mode));
+}
+
+static void note_board(void)
+{
+    ttt_board board = reported.board;
+    enum verdict verdict = verdict_of(board);
+    bool in_game = reported.mode != MODE_EDIT && reported.mode != MODE_QUIZ;
+
+    if (reported.hidden) {
+        note(TTT_TEXT("Question %u is %b Tap 1 for impossible, 2 for in play or 3 for final.\n"),
+             reported.asked, board);
+        return;
+    }
+    note(TTT_TEXT("Panel: %b is %s. "), board,
+         ttt_nth_text(TTT_TEXT("impossible\0in play\0final\0"), verdict));
+    if (in_game && verdict == VERDICT_IN_PLAY)
+        note(TTT_TEXT("%s %c."),
+             reported.chips_turn ? TTT_TEXT("The chip plays") : TTT_TEXT("Tap for"),
+             ttt_judge(board) == TTT_X_TO_MOVE ? 'X' : 'O');
+    else
+        ttt_explain(note_put, board, TTT_FIRST_X);
+    if (reported.mode == MODE_QUIZ || (in_game && verdict == VERDICT_FINAL))
+        note(TTT_TEXT(" Tap to go on."));
+    note_put('\n');
+}
+
+static void note_show(struct show show)
+{
+    if (show.kind == SHOW_PATH) {
+        note(TTT_TEXT("Moves that lead here: "));
+        write_path(note_put, reported.board, TTT_FIRST_X);
+        note_put('\n');
+    }
+    if (show.kind == SHOW_BEST)
+        note(TTT_TEXT("Best moves: %l\n"), show.cells);
+    if (show.kind == SHOW_FIX)
+        note(TTT_TEXT("Cells changed: %l\n"), show.cells);
+    if (show.kind == SHOW_REFUSED)
+        note(TTT_TEXT("You can't tap %l now.\n"), show.cells);
+    if (show.kind == SHOW_RIGHT || show.kind == SHOW_WRONG)
+        note(TTT_TEXT("%s! Score: %u of %u.\n"),
+             show.kind == SHOW_RIGHT ? TTT_TEXT("Right") : TTT_TEXT("Wrong"), reported.score,
+             reported.asked);
+}
+
+static void write_events(struct show show, bool changed)
+{
+    console_wipe_line();
+    if (changed)
+        write_view(TTT_TEXT("! panel"), &reported);
+    if (show.kind >= SHOW_PATH && show.kind <= SHOW_REFUSED)
+        output(TTT_TEXT("! show name=%s\n"), ttt_nth_text(TTT_TEXT("path\0best\0fix\0refused\0"),
+                                                          (uint8_t)(show.kind - SHOW_PATH)));
+}
+
+static void write_words(struct show show, bool new_mode)
+{
+    console_wipe_line();
+    notes_set_optional(true);
+    if (new_mode)
+        note_mode();
+    note_show(show);
+    bool board_is_old =
+        show.kind == SHOW_PATH || show.kind == SHOW_BEST || show.kind == SHOW_REFUSED;
+    if (!board_is_old && reported.mode != MODE_TEST)
+        note_board();
+    notes_set_optional(false);
+}
+
+void reports_take_news(void)
+{
+    struct show show = panel_take_news();
+    struct view before = reported;
+    look(&reported);
+
+    bool new_board =
+        ttt_differences(before.board, reported.board) || before.hidden != reported.hidden;
+    bool new_mode = before.mode != reported.mode;
+    if (new_board)
+        see_panels_board();
+
+    if (session.watch)
+        write_events(show, new_board || new_mode || before.asked != reported.asked);
+
+    bool answered = show.kind == SHOW_RIGHT || show.kind == SHOW_WRONG;
+    if (console_is_on() || (session.watch && answered))
+        write_words(show, new_mode);
+    // Whoever tests the wiring may have nothing but a serial monitor.
+    if (show.kind == SHOW_TEST_PRESS) {
+        console_wipe_line();
+        note(TTT_TEXT("button %l pressed\n"), show.cells);
+    }
+}
