@@ -1,7 +1,28 @@
 # The PC programs. To talk to a device, link $(call objects,FLAVOUR,$(CLIENT)) and see client.h.
 
+tools = $(patsubst %,board/tools/%.c,$1)
 READER := $(addprefix firmware/serial/,filter.c grid.c line.c reader.c request.c words.c)
-CLIENT := $(addprefix board/tools/,client.c exchange.c program.c session.c) $(READER) $(CORE)
+CLIENT := $(call tools,client exchange program session) $(READER) $(CORE)
 
-$(BUILD)/referee-host: $(call objects,host,board/tools/host.c $(CLIENT) $(HOST_FIRMWARE))
+TOOLS := host send flash grade
+sources.host = $(call tools,host) $(CLIENT) $(HOST_FIRMWARE)
+sources.send = $(call tools,send port port_find) $(CLIENT)
+sources.flash = $(call tools,flash child port port_find program session) firmware/serial/filter.c
+sources.grade = $(call tools,grade child problem program report) $(CORE)
+
+TOOL_PROGRAMS := $(TOOLS:%=$(BUILD)/referee-%)
+all: $(TOOL_PROGRAMS)
+
+$(foreach tool,$(TOOLS),$(eval $(BUILD)/referee-$(tool): $(call objects,host,$(sources.$(tool)))))
+$(TOOL_PROGRAMS):
 	$(CC) $(LDFLAGS) $^ -o $@
+
+have.avrdude = command -v avrdude
+PACKAGES += $(if $(filter-out deps% run test,$(MAKECMDGOALS))$(checking),avrdude)
+
+# PORT is a common name in the environment, so only the command line may set these two.
+flash_setting = $(if $(filter command line,$(origin $1)),$(if $($1),$2 '$($1)'))
+
+.PHONY: flash
+flash: $(BUILD)/referee-flash $(BUILD)/referee.hex | $(call need,avrdude) ## upload to an Uno or Nano; takes PORT=/dev/… and LEDS=single
+	@$< $(call flash_setting,LEDS,--leds) $(call flash_setting,PORT,--)

@@ -69,6 +69,11 @@ static void show_progress(struct client *client)
     fputc('\r', stderr);
 }
 
+static bool can_go_on(const struct client *client)
+{
+    return !client->exchange.session.trouble && !ferror(stdout);
+}
+
 static bool input_comes(int timeout_ms)
 {
     struct pollfd input = {STDIN_FILENO, POLLIN, 0};
@@ -85,14 +90,11 @@ static void await_input(struct client *client)
 
     // A simulation stands still meanwhile, unless a person is there to see its events.
     bool real_time = exchange->session.link->real_time;
-    while (fflush(stdout) == 0 && !exchange->session.trouble && !input_comes(IDLE_MS))
+    do {
         if (real_time || client->typed)
             exchange_idle(exchange, real_time ? 0 : IDLE_MS);
-}
-
-static bool can_go_on(const struct client *client)
-{
-    return !client->exchange.session.trouble && !ferror(stdout);
+        fflush(stdout);
+    } while (can_go_on(client) && !input_comes(IDLE_MS));
 }
 
 // Returns false if the input can't be read.
@@ -134,4 +136,16 @@ enum status client_run(const struct link *link, bool verbose)
         fputs("\033[K", stderr);
     enum status status = exchange_close(&client.exchange);
     return program_finish(read_all ? status : STATUS_TROUBLE);
+}
+
+bool client_read_options(int argc, char **argv, const char *help)
+{
+    static const struct option options[] = {CLIENT_OPTIONS};
+    bool verbose = false;
+    for (int option; (option = getopt_long(argc, argv, "hv", options, NULL)) != -1;) {
+        if (option != 'v')
+            program_other_option(option, help);
+        verbose = true;
+    }
+    return verbose;
 }

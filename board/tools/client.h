@@ -14,6 +14,9 @@
     "Prints one reply a line. Errors also go to standard error, with their line number.\n"         \
     "Exit status: 0, or 1 if a reply was an error or rows were left over, or 2 for trouble.\n"
 
+// For a program with no options of its own. Returns whether --verbose was among them.
+bool client_read_options(int argc, char **argv, const char *help);
+
 // The device may be just starting, or long running. Returns the program's exit status.
 enum status client_run(const struct link *link, bool verbose);
 

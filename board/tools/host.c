@@ -55,13 +55,7 @@ static uint64_t now_ms(void *context)
 
 int main(int argc, char **argv)
 {
-    static const struct option options[] = {CLIENT_OPTIONS};
-    bool verbose = false;
-    for (int option; (option = getopt_long(argc, argv, "hv", options, NULL)) != -1;) {
-        if (option != 'v')
-            program_other_option(option, help);
-        verbose = true;
-    }
+    bool verbose = client_read_options(argc, argv, help);
     if (optind < argc)
         program_misused("the input comes on standard input: write < %s", argv[optind]);
 

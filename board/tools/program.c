@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 static _Noreturn void point_at_help(void)
 {
@@ -33,6 +34,13 @@ void program_misused(const char *format, ...)
     vwarnx(format, arguments);
     va_end(arguments);
     point_at_help();
+}
+
+uint64_t program_now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 enum status program_finish(enum status status)

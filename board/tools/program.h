@@ -3,6 +3,7 @@
 #define BOARD_TOOLS_PROGRAM_H
 
 #include <getopt.h>
+#include <stdint.h>
 
 enum status {
     STATUS_GOOD,
@@ -23,6 +24,9 @@ _Noreturn void program_other_option(int option, const char *help);
 
 // Says what is wrong with the command line, and exits.
 _Noreturn void program_misused(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// A clock that only goes forward.
+uint64_t program_now_ms(void);
 
 // Returns `status`, or STATUS_TROUBLE if standard output could not be written.
 enum status program_finish(enum status status);

@@ -1,0 +1,167 @@
+// Runs another program to its end, within limits, and keeps what it printed.
+//
+// Its input is a file and both its outputs are read as they come, so nothing can deadlock.
+#include "board/tools/child.h"
+
+#include "board/tools/program.h"
+
+#include <err.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define POLL_MS     10
+#define SHOWN_LINES 12
+
+static volatile sig_atomic_t running_group;
+
+// The child has a process group of its own, which a Ctrl-C at the terminal doesn't reach.
+static void end_together(int number)
+{
+    if (running_group)
+        kill(-running_group, SIGKILL);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void watch_signals(void)
+{
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (signal(endings[i], end_together) == SIG_IGN)
+            signal(endings[i], SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); // if it came to us ignored, there would be no exit status to wait for
+}
+
+// Returns 0 or an errno.
+static int start(pid_t *pid, char *const command[], int input, int output, int errors)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    if (input < 0)
+        posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    else
+        posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
+
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    int error = posix_spawnp(pid, command[0], &files, &attributes, command, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return error;
+}
+
+static void read_stream(struct pollfd *stream, char *buffer, size_t *size, size_t limit)
+{
+    if (!stream->revents)
+        return;
+    ssize_t count = read(stream->fd, buffer + *size, limit - *size);
+    if (count > 0)
+        *size += (size_t)count;
+    else
+        stream->fd = -1;
+}
+
+static void forget_old_errors(struct child *child)
+{
+    const size_t half = sizeof child->errors / 2;
+    if (child->errors_size < sizeof child->errors)
+        return;
+    memcpy(child->errors, child->errors + half, half);
+    child->errors_size = half;
+}
+
+// Leaves the child unreaped, so that its number still names its group.
+static bool has_ended(pid_t pid)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) < 0 || info.si_pid;
+}
+
+// Returns CHILD_EXITED if the child ended by itself, in whatever way.
+static enum child_end collect(struct child *child, pid_t pid, int output, int errors,
+                              uint64_t deadline)
+{
+    struct pollfd streams[] = {{output, POLLIN, 0}, {errors, POLLIN, 0}};
+    while (program_now_ms() < deadline) {
+        // A process that it left behind may hold the pipes open, so their end is not awaited.
+        bool ended = has_ended(pid);
+        if (ended)
+            kill(-pid, SIGKILL);
+        if (poll(streams, 2, ended ? 0 : POLL_MS) == 0 && ended)
+            return CHILD_EXITED;
+        forget_old_errors(child);
+        read_stream(&streams[0], child->output, &child->output_size, sizeof child->output);
+        read_stream(&streams[1], child->errors, &child->errors_size, sizeof child->errors);
+        if (child->output_size == sizeof child->output)
+            return CHILD_FLOODED;
+    }
+    return CHILD_TIMED_OUT;
+}
+
+static void reap(struct child *child, pid_t pid)
+{
+    int status = 0;
+    kill(-pid, SIGKILL);
+    kill(pid, SIGKILL); // it may have left its group
+    running_group = 0;
+    waitpid(pid, &status, 0);
+    if (child->end == CHILD_EXITED && WIFSIGNALED(status))
+        child->end = CHILD_CRASHED;
+    child->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+void child_run(struct child *child, char *const command[], int input, uint64_t timeout_ms)
+{
+    int output[2];
+    int errors[2];
+    if (pipe2(output, O_CLOEXEC) < 0 || pipe2(errors, O_CLOEXEC) < 0)
+        err(STATUS_TROUBLE, "can't make a pipe");
+    watch_signals();
+
+    pid_t pid = 0;
+    child->output_size = child->errors_size = 0;
+    child->end = CHILD_NOT_STARTED;
+    child->code = start(&pid, command, input, output[1], errors[1]);
+    close(output[1]);
+    close(errors[1]);
+    if (!child->code) {
+        running_group = pid;
+        child->end = collect(child, pid, output[0], errors[0], program_now_ms() + timeout_ms);
+        reap(child, pid);
+    }
+    close(output[0]);
+    close(errors[0]);
+}
+
+void child_show_errors(const struct child *child)
+{
+    const char *end = child->errors + child->errors_size;
+    while (end > child->errors && end[-1] == '\n')
+        end--;
+    const char *from = end;
+    for (int lines = 1; from > child->errors; from--)
+        if (from[-1] == '\n' && lines++ == SHOWN_LINES)
+            break;
+    if (from == end)
+        return;
+
+    fputs("The last of its own messages:\n    ", stderr);
+    for (; from < end; from++) {
+        if (*from == '\n')
+            fputs("\n    ", stderr);
+        else if (*from != '\r')
+            fputc((unsigned char)*from >= ' ' || *from == '\t' ? *from : '?', stderr);
+    }
+    fputc('\n', stderr);
+}

@@ -1,0 +1,169 @@
+// referee-flash: uploads the image with avrdude, then asks the board one question to confirm.
+#include "board/tools/child.h"
+#include "board/tools/port.h"
+#include "board/tools/program.h"
+#include "board/tools/session.h"
+
+#include <err.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define UPLOAD_MS  120000
+#define TEST_BOARD "XXXOO...."
+
+static const char help[] =
+    "Usage: referee-flash [OPTION]... [PORT]\n"
+    "Puts the referee on an Arduino Uno or Nano, in place of whatever program it holds.\n"
+    "Without PORT, it takes the one USB serial port that there is. It needs avrdude.\n"
+    "\n"
+    "  --image FILE       upload this Intel HEX file, not the one that came with the program\n"
+    "  --leds KIND        store the kind of LEDs: bicolor or single\n" PROGRAM_OPTIONS_HELP "\n"
+    "Exit status: 0 if the board was flashed and answers, or 2.\n";
+
+struct job {
+    const char *port, *image, *leds;
+};
+
+// The image lies beside this program in the build folder, and in ../share once installed.
+static const char *find_image(void)
+{
+    static const char *const places[] = {"referee.hex", "../share/referee/referee.hex"};
+    static char path[2 * PATH_MAX];
+    char program[PATH_MAX] = "";
+    const char *name =
+        readlink("/proc/self/exe", program, sizeof program - 1) > 0 ? strrchr(program, '/') : NULL;
+    for (size_t i = 0; name && i < sizeof places / sizeof *places; i++) {
+        snprintf(path, sizeof path, "%.*s/%s", (int)(name - program), program, places[i]);
+        if (access(path, R_OK) == 0)
+            return path;
+    }
+    errx(STATUS_TROUBLE, "can't find referee.hex; name it with --image");
+}
+
+// Better to find out now than after avrdude has been through both speeds.
+static void check_image(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (!file)
+        err(STATUS_TROUBLE, "can't read %s", path);
+    if (fgetc(file) != ':')
+        errx(STATUS_TROUBLE, "%s is not an Intel HEX file; the image is referee.hex", path);
+    fclose(file);
+}
+
+static struct job read_command_line(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"image", required_argument, 0, 'i'}, {"leds", required_argument, 0, 'l'}, PROGRAM_OPTIONS};
+    struct job job = {0};
+    for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
+        if (option == 'i')
+            job.image = optarg;
+        else if (option == 'l')
+            job.leds = optarg;
+        else
+            program_other_option(option, help);
+    }
+    if (job.leds && strcasecmp(job.leds, "bicolor") != 0 && strcasecmp(job.leds, "single") != 0)
+        program_misused("the LEDs are bicolor or single, not '%s'", job.leds);
+    if (argc - optind > 1)
+        program_misused("name one port at most");
+    job.port = argv[optind];
+    return job;
+}
+
+static void run_avrdude(struct child *avrdude, const struct job *job, unsigned baud)
+{
+    char port[PATH_MAX + 8];
+    char speed[16];
+    char image[PATH_MAX + 16];
+    snprintf(port, sizeof port, "-P%s", job->port);
+    snprintf(speed, sizeof speed, "-b%u", baud);
+    snprintf(image, sizeof image, "-Uflash:w:%s:i", job->image);
+
+    // A bootloader erases page by page, hence -D. Left alone, avrdude would try the wrong speed ten
+    // times, for five seconds each.
+    char *command[] = {(char[]){"avrdude"},
+                       (char[]){"-patmega328p"},
+                       (char[]){"-carduino"},
+                       (char[]){"-xattempts=2"},
+                       (char[]){"-Dq"},
+                       port,
+                       speed,
+                       image,
+                       NULL};
+    child_run(avrdude, command, -1, UPLOAD_MS);
+}
+
+static bool upload(const struct job *job)
+{
+    static const struct {
+        unsigned baud;
+        const char *board;
+    } bootloaders[] = {{115200, "an Uno or a Nano"}, {57600, "a Nano with the old bootloader"}};
+    static struct child avrdude;
+
+    for (size_t i = 0; i < sizeof bootloaders / sizeof *bootloaders; i++) {
+        printf("Uploading to %s at %u baud, as for %s.\n", job->port, bootloaders[i].baud,
+               bootloaders[i].board);
+        fflush(stdout);
+        run_avrdude(&avrdude, job, bootloaders[i].baud);
+        if (avrdude.end == CHILD_NOT_STARTED)
+            errx(STATUS_TROUBLE, "can't run avrdude (%s); install the package avrdude",
+                 strerror(avrdude.code));
+        if (avrdude.end == CHILD_EXITED && !avrdude.code)
+            return true;
+        warnx("avrdude did not get through at %u baud", bootloaders[i].baud);
+        child_show_errors(&avrdude);
+    }
+    warnx("the upload failed at both speeds. Check that the board has an ATmega328P and that "
+          "nothing is wired to pins 0 and 1, or press its reset button as the upload starts");
+    return false;
+}
+
+// Returns NULL, or what is wrong.
+static const char *confirm(const struct link *link, const char *leds)
+{
+    struct session session;
+    if (!session_open(&session, link) || !session_ask(&session, TEST_BOARD "\n"))
+        return session.trouble;
+    if (!session_heard(&session, "valid"))
+        return "it misjudges " TEST_BOARD "; flash an unchanged referee.hex";
+
+    char request[32];
+    snprintf(request, sizeof request, "leds %s\n", leds ? leds : "");
+    const char *reply = session_ask(&session, request);
+    if (!reply)
+        return session.trouble;
+    if (!session_heard(&session, "ok"))
+        return "it refuses the command leds; flash an unchanged referee.hex";
+    printf("The referee is ready: it calls " TEST_BOARD " valid, and has%s.\n",
+           reply + strlen("ok"));
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
+    struct job job = read_command_line(argc, argv);
+    if (!job.image)
+        job.image = find_image();
+    check_image(job.image);
+    if (!job.port)
+        job.port = port_find();
+
+    // Opening it first gives a better message than avrdude would.
+    struct port port;
+    if (!job.port || !port_open(&port, job.port))
+        return STATUS_TROUBLE;
+    port_close(&port);
+
+    if (!upload(&job) || !port_open(&port, job.port))
+        return STATUS_TROUBLE;
+    const char *trouble = confirm(&port.link, job.leds);
+    port_close(&port);
+    if (trouble)
+        warnx("the upload went through, but then: %s", trouble);
+    return program_finish(trouble ? STATUS_TROUBLE : STATUS_GOOD);
+}
