@@ -76,9 +76,11 @@ void system_feed_watchdog(void)
 void system_sleep(void)
 {
     host.ms++;
+    if (host.on_millisecond)
+        host.on_millisecond();
 }
 
-// The world can only act between the firmware's steps, so this returns every millisecond.
+// Returns every millisecond, so that whoever steps the firmware keeps control of time.
 void system_idle(void)
 {
     if (!uart_waiting())

@@ -10,8 +10,9 @@
 struct host_device {
     // Set by the world.
     void (*on_output)(uint8_t byte);
-    uint16_t buttons;      // those that read as down, with button 1 in bit 0
-    bool watchdog_expired; // makes the next start a watchdog restart
+    void (*on_millisecond)(void); // optional: lets the world act while the firmware sleeps
+    uint16_t buttons;             // those that read as down, with button 1 in bit 0
+    bool watchdog_expired;        // makes the next start a watchdog restart
     uint8_t eeprom[256];
 
     // Set by the firmware.

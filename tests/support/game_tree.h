@@ -1,0 +1,31 @@
+// The tests' second opinion: a plain walk of every game, on strings, sharing no code with core.
+#ifndef TESTS_SUPPORT_GAME_TREE_H
+#define TESTS_SUPPORT_GAME_TREE_H
+
+#include <stdbool.h>
+
+#define TREE_BOARDS 19683
+
+// What the walk found out about one board. A set of cells has cell 1 in bit 0.
+struct tree_board {
+    char cells[10];    // nine of X, O and .
+    const char *state; // the protocol's name
+    bool reachable, final;
+    unsigned orders;   // how many games pass through it
+    unsigned deciding; // the cells that `why` names
+    // With perfect play, if it is reachable:
+    char winner; // 'X', 'O' or '.'
+    unsigned plies, best_moves;
+};
+
+// `first` is 'X', 'O', or 'A' for any. `index` is below TREE_BOARDS.
+const struct tree_board *tree_at(int index, char first);
+const struct tree_board *tree_find(const char *cells, char first);
+
+// Who starts on this board: 'X' or 'O'.
+char tree_starter(const char *cells, char first);
+
+// The cells that hold `mark`.
+unsigned tree_cells_of(const char *cells, char mark);
+
+#endif
