@@ -1,0 +1,25 @@
+# The benchmark: the real image in simavr, with each figure beside its budget.
+
+BENCH_OBJECTS := $(call objects,host,$(wildcard tests/bench/*.c))
+$(BENCH_OBJECTS): | $(call need,pkg-config libcmocka-dev)
+
+.SECONDEXPANSION:
+$(BUILD)/bench/bench: $(BENCH_OBJECTS) $$(SIM_RIG) $(call objects,host,$(CORE) tests/support/game_tree.c)
+	@mkdir -p $(@D)
+	$(CC) $(LDFLAGS) $^ $(SIM_RIG_LIBS) -o $@
+
+$(BUILD)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(CORE))
+	@mkdir -p $(@D)
+	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
+
+$(BUILD)/%.symbols: $(BUILD)/%.elf
+	avr-nm --numeric-sort $< >$@
+
+BENCH := $(addprefix $(BUILD)/,bench/bench bench/judges.symbols referee.symbols)
+
+.PHONY: bench size
+bench: $(BENCH) ## measure speed and memory in simavr; PARTS=… picks some
+	@BUILD=$(BUILD) $< $(PARTS)
+
+size: $(BENCH) ## report flash and RAM beside their budgets
+	@BUILD=$(BUILD) $< size

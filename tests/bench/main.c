@@ -1,0 +1,63 @@
+// Runs the named parts of the benchmark, or all. Exits with 1 if a figure misses what it must
+// reach.
+#include <stdio.h>
+#include <string.h>
+
+#include "tests/bench/bench.h"
+
+static const struct {
+    const char *name;
+    void (*run)(void);
+} parts[] = {
+    {"judge", bench_judge},       {"streams", bench_streams}, {"latency", bench_latency},
+    {"commands", bench_commands}, {"sleep", bench_sleep},     {"size", bench_size},
+    {"profile", bench_profile},
+};
+
+static bool over_budget;
+
+static void report(const char *what, double figure, const char *unit, double must, double aim,
+                   double sign)
+{
+    const char *outcome = sign * figure <= sign * aim ? "aim reached" : "within budget";
+    if (sign * figure > sign * must) {
+        outcome = "MISSED";
+        over_budget = true;
+    }
+    printf("  %-34s %8.*f %-6s must %-7.0f aim %-7.0f %s\n", what,
+           figure == (double)(long)figure ? 0 : 2, figure, unit, must, aim, outcome);
+}
+
+void report_at_most(const char *what, double figure, const char *unit, double must, double aim)
+{
+    report(what, figure, unit, must, aim, 1);
+}
+
+void report_at_least(const char *what, double figure, const char *unit, double must, double aim)
+{
+    report(what, figure, unit, must, aim, -1);
+}
+
+static void run_part(const char *name)
+{
+    bool found = false;
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        if (name && strcmp(name, parts[i].name) != 0)
+            continue;
+        found = true;
+        parts[i].run();
+        putchar('\n');
+    }
+    if (!found)
+        fail_msg("There is no part called %s; see docs/performance.md.", name);
+}
+
+int main(int argc, char **argv)
+{
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    if (argc == 1)
+        run_part(NULL);
+    for (int i = 1; i < argc; i++)
+        run_part(argv[i]);
+    return over_budget;
+}

@@ -1,0 +1,113 @@
+// All boards back to back with no flow control, and the wait for a single verdict.
+#include <stdio.h>
+#include <string.h>
+
+#include "tests/bench/bench.h"
+#include "tests/support/game_tree.h"
+
+#define BITS_PER_BYTE 10
+
+static const char *verdict_for(int index, const struct spelling *spelling)
+{
+    const struct tree_board *board = tree_at(index, 'X');
+    if (spelling->is_grid)
+        return board->reachable ? "yes" : "no";
+    return board->final ? "valid" : "invalid";
+}
+
+// A finger that taps the middle button five times a second.
+static void keep_tapping(sim_chip *chip, bool *down)
+{
+    bool due = sim_now(chip) / SIM_MS(100) % 2;
+    if (due != *down)
+        sim_set_buttons(chip, due ? CELL(5) : 0, SIM_MS(5));
+    *down = due;
+}
+
+// Returns whether every board got its verdict.
+static bool stream(uint32_t baud, const struct spelling *spelling)
+{
+    sim_chip *chip = start_lit(baud);
+    sim_cycles began = sim_now(chip);
+    for (int index = 0; index < TREE_BOARDS; index++)
+        send_board(chip, index, spelling);
+
+    int answered = 0;
+    bool down = false;
+    for (; answered < TREE_BOARDS; answered++) {
+        const char *line = rig_line(chip, SIM_MS(100));
+        if (!line || strcmp(line, verdict_for(answered, spelling)) != 0)
+            break;
+        keep_tapping(chip, &down);
+    }
+
+    double seconds = (double)(sim_now(chip) - began) / BOARD_CLOCK_HZ;
+    double limit = (double)baud / BITS_PER_BYTE / (double)strlen(spelling->pattern);
+    printf("  %-14s %8u baud %10.0f %10.0f   ", spelling->name, baud, answered / seconds, limit);
+    if (answered == TREE_BOARDS)
+        printf("none lost\n");
+    else
+        printf("overflows after %d boards\n", answered);
+    sim_free(chip);
+    return answered == TREE_BOARDS;
+}
+
+// The fastest of the rates at which both spellings, and all slower rates, lose nothing.
+static uint32_t fastest_rate(const uint32_t rates[3], const struct spelling *one,
+                             const struct spelling *other)
+{
+    uint32_t fastest = 0;
+    for (int i = 0; i < 3; i++) {
+        bool whole = stream(rates[i], one);
+        if (!stream(rates[i], other) || !whole)
+            break;
+        fastest = rates[i];
+    }
+    return fastest;
+}
+
+void bench_streams(void)
+{
+    printf("%-30s %10s %10s\n", "All boards, lit and tapped", "boards/s", "wire");
+    uint32_t plain = fastest_rate((uint32_t[]){115200, 500000, 1000000}, &as_lines, &as_grids);
+    uint32_t spelled =
+        fastest_rate((uint32_t[]){250000, 500000, 1000000}, &as_fields, &as_quoted_rows);
+    report_at_least("plain, none lost", plain, "baud", 500000, 1000000);
+    report_at_least("spelled, none lost", spelled, "baud", 250000, 1000000);
+}
+
+// Returns the worst case.
+static sim_cycles time_verdicts(const struct spelling *spelling)
+{
+    sim_chip *chip = start_lit(SIM_DEFAULT_BAUD);
+    sim_cycles total = 0;
+    sim_cycles worst = 0;
+    bool down = false;
+    for (int index = 0; index < TREE_BOARDS; index++) {
+        // An uneven pause, so that line ends fall at every phase of the tick and of the panel's
+        // work.
+        rig_run(chip, SIM_US(100) + (sim_cycles)index * 7919 % SIM_MS(1));
+        keep_tapping(chip, &down);
+        sim_cycles sent = send_board(chip, index, spelling);
+        assert_string_equal(rig_reply(chip), verdict_for(index, spelling));
+
+        sim_cycles wait = rig_line_start() - sent;
+        total += wait;
+        worst = wait > worst ? wait : worst;
+    }
+    rig_finish(chip);
+    printf("  %-34s %8.0f %8u\n", spelling->name, (double)total / TREE_BOARDS, (unsigned)worst);
+    return worst;
+}
+
+void bench_latency(void)
+{
+    const struct spelling *spellings[] = {&as_lines, &as_grids, &as_fields, &as_quoted_rows};
+    printf("%-36s %8s %8s\n", "Cycles to a verdict, lit and tapped", "mean", "worst");
+    sim_cycles worst = 0;
+    for (size_t i = 0; i < COUNT(spellings); i++) {
+        sim_cycles wait = time_verdicts(spellings[i]);
+        worst = wait > worst ? wait : worst;
+    }
+    report_at_most("last stop bit to first start bit", (double)worst, "cycles", 1360, 400);
+}
