@@ -12,3 +12,24 @@ SIM_LIBS = $$(pkg-config --libs simavr) -lm
 SIM_MODEL_OBJECTS := $(foreach flavour,host asan,$(call objects,$(flavour),$(SIM_MODEL)))
 $(SIM_MODEL_OBJECTS): LIBRARY_FLAGS = $(SIM_FLAGS)
 $(SIM_MODEL_OBJECTS): | $(call need,pkg-config libelf-dev libsimavr-dev)
+
+# ---- referee-sim ---------------------------------------------------------------------------------
+
+have.libncurses-dev = pkg-config --exists ncursesw
+PACKAGES += libncurses-dev
+
+SIM_PROGRAM_OBJECTS := $(call objects,host,$(wildcard board/sim/program/*.c))
+$(SIM_PROGRAM_OBJECTS): private LIBRARY_FLAGS = $$(pkg-config --cflags-only-I ncursesw) -Wa,-I$(BUILD)
+$(SIM_PROGRAM_OBJECTS): | $(call need,pkg-config libncurses-dev)
+$(call objects,host,board/sim/program/built_in_image.c): $(BUILD)/referee.hex
+
+# board/tools/build.mk, which defines CLIENT, is read after this file.
+.SECONDEXPANSION:
+$(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $$(call objects,host,$(SIM_MODEL) $$(CLIENT))
+	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) $$(pkg-config --libs ncursesw) -o $@
+
+all: $(BUILD)/referee-sim
+
+.PHONY: run
+run: $(BUILD)/referee-sim ## show the virtual board; or, with `-s < FILE`, judge a file
+	@$<

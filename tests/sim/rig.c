@@ -20,12 +20,17 @@ void rig_assert_contains(const char *text, const char *part, const char *file, i
 // ---- The chip
 // ------------------------------------------------------------------------------------
 
+const char *rig_build_folder(void)
+{
+    const char *folder = getenv("BUILD");
+    return folder ? folder : "build";
+}
+
 const sim_image *rig_image(const char *name)
 {
     static sim_image image;
     char path[PATH_MAX];
-    const char *folder = getenv("BUILD");
-    snprintf(path, sizeof path, "%s/%s", folder ? folder : "build", name);
+    snprintf(path, sizeof path, "%s/%s", rig_build_folder(), name);
     const char *problem = sim_image_load(&image, path);
     if (problem) {
         fail_msg("%s: %s", path, problem);
@@ -37,6 +42,13 @@ sim_chip *rig_start(void)
 {
     sim_chip *chip = sim_new(rig_image("referee.elf"), NULL);
     rig_await_ready(chip);
+    return chip;
+}
+
+sim_chip *rig_start_panel(void)
+{
+    sim_chip *chip = rig_start();
+    rig_run_to(chip, SIM_MS(1510));
     return chip;
 }
 
@@ -201,4 +213,10 @@ rig_view rig_look(sim_chip *chip)
     rig_run(chip, SIM_MS(6));
     sim_light light = sim_take_light(chip);
     return rig_view_of(&light);
+}
+
+void rig_assert_even(sim_led led, sim_cycles duration)
+{
+    assert_in_range(led.on, duration * 30 / 100, duration * 36 / 100);
+    assert_in_range(led.longest_dark, 0, SIM_MS(5) * 7 / 10);
 }

@@ -6,14 +6,9 @@
 #include "board/sim/eeprom.h"
 #include "board/sim/panel.h"
 #include "board/sim/wire.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-
-#include <cmocka.h>
+#include "tests/support/cmocka.h"
 
 #define TEST(name)   static void name(__attribute__((unused)) void **state)
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 #define CELL(number) ((uint16_t)(1U << ((number)-1)))
 
 #define assert_contains(text, part) rig_assert_contains(text, part, __FILE__, __LINE__)
@@ -22,11 +17,17 @@ void rig_assert_contains(const char *text, const char *part, const char *file, i
 // ---- The chip
 // ------------------------------------------------------------------------------------
 
-// A file in the folder that the environment's BUILD names, or in build. Good until the next call.
+// What the environment's BUILD names, or "build".
+const char *rig_build_folder(void);
+
+// A file in that folder. Good until the next call.
 const sim_image *rig_image(const char *name);
 
 // The firmware, powered on, with its greeting read.
 sim_chip *rig_start(void);
+
+// The same, once the LEDs have finished lighting in turn.
+sim_chip *rig_start_panel(void);
 
 // After a reset: sets the PC to 115200 baud, reads the greeting, and returns its `! ready` line.
 const char *rig_await_ready(sim_chip *chip);
@@ -78,5 +79,8 @@ rig_view rig_view_of(const sim_light *light);
 
 // The next two scans of the panel.
 rig_view rig_look(sim_chip *chip);
+
+// On for 30% of the time or more, at 200 Hz or more, and for no more than its row's third.
+void rig_assert_even(sim_led led, sim_cycles duration);
 
 #endif

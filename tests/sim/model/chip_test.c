@@ -58,7 +58,7 @@ TEST(a_skip_passes_over_one_instruction)
         {{0x99F0, 0x970F}, 1}, // sbic GPIOR0, 0; sbiw r24, 15
         {{0x1000, 0x940C}, 2}, // cpse r0, r0; jmp
     };
-    for (size_t i = 0; i < COUNT(skips); i++) {
+    for (size_t i = 0; i < COUNT_OF(skips); i++) {
         memcpy(sim_flash(puppet), skips[i].code, sizeof skips[i].code);
         sim_reset(puppet);
         sim_cycles start = sim_now(puppet);
@@ -185,7 +185,7 @@ TEST(crashes_are_reported)
         {ACT_BAD_OPCODE, "invalid instruction"},
         {ACT_SLEEP, "deeper than idle"},
     };
-    for (size_t i = 0; i < COUNT(crashes); i++) {
+    for (size_t i = 0; i < COUNT_OF(crashes); i++) {
         poke(SMCR, 5); // power-down
         puppet_begin(crashes[i].act, 0, 0);
         assert_false(sim_run(puppet, SIM_MS(1)));
@@ -214,7 +214,7 @@ TEST(images_are_read_or_refused_with_a_reason)
         {":020000040001F9\n:02000000FFCF30\n:00000001FF\n", "doesn't fit"},
         {"\177ELF", "cut short"},
     };
-    for (size_t i = 0; i < COUNT(bad); i++) {
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_contains(sim_image_parse(&image, bad[i][0], strlen(bad[i][0])), bad[i][1]);
     }
     assert_contains(sim_image_load(&image, "/bin/sh"), "not for an AVR");

@@ -1,0 +1,115 @@
+// Loads the images, and keeps the EEPROM in a file of exactly its bytes, as avrdude reads and
+// writes.
+#include "board/sim/program/device.h"
+
+#include "board/sim/program/built_in_image.h"
+#include "board/tools/program.h"
+
+#include <err.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define TIME_TO_SETTLE SIM_MS(50)
+
+void (*before_trouble)(void);
+
+static struct {
+    const char *path;
+    int file;
+    uint8_t saved[SIM_EEPROM_SIZE];
+} kept;
+
+void trouble(const char *format, ...)
+{
+    if (before_trouble) {
+        before_trouble();
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    verrx(STATUS_TROUBLE, format, arguments);
+}
+
+// One write in place, so the file is whole at every moment, however the process ends.
+static void save_eeprom(sim_chip *chip)
+{
+    memcpy(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE);
+    errno = ENOSPC; // what a short write means
+    if (pwrite(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE || fsync(kept.file)) {
+        trouble("cannot save the EEPROM in %s: %s", kept.path, strerror(errno));
+    }
+}
+
+static void open_eeprom(sim_chip *chip, const char *path)
+{
+    struct stat status;
+    kept.path = path;
+    kept.file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (kept.file < 0 || fstat(kept.file, &status) != 0) {
+        trouble("cannot keep the EEPROM in %s: %s", path, strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode) || (status.st_size != 0 && status.st_size != SIM_EEPROM_SIZE)) {
+        trouble("%s is not an EEPROM file, which has %d bytes; name a new file, and it is made",
+                path, SIM_EEPROM_SIZE);
+    }
+    if (flock(kept.file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        trouble("another referee-sim is using %s; end it, or name another file", path);
+    }
+    if (status.st_size == 0) {
+        save_eeprom(chip);
+    }
+    if (pread(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE) {
+        trouble("cannot read the EEPROM from %s: %s", path, strerror(errno));
+    }
+    memcpy(sim_eeprom(chip), kept.saved, SIM_EEPROM_SIZE);
+}
+
+static void load(sim_image *image, const char *path)
+{
+    const char *problem = path ? sim_image_load(image, path)
+                               : sim_image_parse(image, built_in_image, strlen(built_in_image));
+    if (problem) {
+        trouble("%s: %s", path ? path : "the built-in image", problem);
+    }
+}
+
+sim_chip *device_open(device_files files)
+{
+    static sim_image program;
+    static sim_image bootloader;
+    load(&program, files.image);
+    if (files.bootloader) {
+        load(&bootloader, files.bootloader);
+        if (bootloader.start < program.end) {
+            trouble(
+                "%s starts at 0x%04x, inside the program; a bootloader lies at the top of flash",
+                files.bootloader, bootloader.start);
+        }
+    }
+    sim_chip *chip = sim_new(&program, files.bootloader ? &bootloader : NULL);
+    if (files.eeprom) {
+        open_eeprom(chip, files.eeprom);
+    }
+    return chip;
+}
+
+void device_check(sim_chip *chip)
+{
+    if (kept.path && memcmp(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE) != 0) {
+        save_eeprom(chip);
+    }
+    if (sim_crash(chip)) {
+        trouble("the simulated chip crashed: %s", sim_crash(chip));
+    }
+}
+
+void device_close(sim_chip *chip)
+{
+    sim_run(chip, TIME_TO_SETTLE);
+    device_check(chip);
+    sim_free(chip);
+}

@@ -1,0 +1,25 @@
+// The simulated device as referee-sim runs it: a chip, and the file that keeps its EEPROM.
+#ifndef BOARD_SIM_PROGRAM_DEVICE_H
+#define BOARD_SIM_PROGRAM_DEVICE_H
+
+#include "board/sim/eeprom.h"
+
+// Any of these may be NULL.
+typedef struct {
+    const char *image, *bootloader, *eeprom;
+} device_files;
+
+// Powers the device on. This and device_check end the process, with a message, on any trouble.
+sim_chip *device_open(device_files files);
+
+// Saves the EEPROM if it has changed, and makes sure that the chip has not crashed.
+void device_check(sim_chip *chip);
+
+// Lets a write to the EEPROM finish, saves it, and frees the chip.
+void device_close(sim_chip *chip);
+
+// Prints a message and ends the process with STATUS_TROUBLE, after calling `before_trouble` if set.
+__attribute__((noreturn, format(printf, 1, 2))) void trouble(const char *format, ...);
+extern void (*before_trouble)(void);
+
+#endif

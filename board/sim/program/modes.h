@@ -1,0 +1,12 @@
+// The three ways that referee-sim offers the device.
+#ifndef BOARD_SIM_PROGRAM_MODES_H
+#define BOARD_SIM_PROGRAM_MODES_H
+
+#include "board/sim/chip.h"
+#include "board/tools/program.h"
+
+void run_virtual_board(sim_chip *chip);                     // until the user quits
+_Noreturn void run_pty(sim_chip *chip, bool reset_on_open); // until a signal
+enum status run_batch(sim_chip *chip, bool verbose);        // until the input ends
+
+#endif

@@ -1,0 +1,158 @@
+// Offers the chip's serial port as a pseudo-terminal, in real time, as an Arduino's USB bridge
+// does.
+#include "board/sim/program/device.h"
+#include "board/sim/program/modes.h"
+#include "board/sim/program/pace.h"
+#include "board/sim/wire.h"
+
+#include <asm/termbits.h> // unlike termios.h, it can tell a rate such as 250,000
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define TURN_MS 2
+
+// A client sets the port up and flushes it just after opening it; the greeting must come later.
+#define RESET_MS 200
+
+// What a client sends at once waits this long after the reset, until the firmware is listening.
+#define START_UP_TIME SIM_MS(20)
+
+typedef struct {
+    sim_chip *chip;
+    int master;
+    int watcher;      // inotify, on the clients' end
+    unsigned clients; // how many have the port open
+    bool connected;
+    sim_cycles listening_from;
+} port;
+
+static void open_port(port *pty)
+{
+    struct termios2 settings;
+    const char *name = NULL;
+    pty->master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    if (pty->master < 0 || grantpt(pty->master) != 0 || unlockpt(pty->master) != 0 ||
+        !(name = ptsname(pty->master)) || ioctl(pty->master, TCGETS2, &settings) != 0) {
+        trouble("cannot make a pseudo-terminal: %s", strerror(errno));
+    }
+    // Raw, so that plain cat and echo work too.
+    settings.c_iflag = settings.c_oflag = settings.c_lflag = 0;
+    settings.c_cflag = CS8 | CREAD | CLOCAL | B115200;
+    ioctl(pty->master, TCSETS2, &settings);
+    close(open(name, O_RDWR | O_NOCTTY)); // only after a first close does poll say "no client"
+
+    pty->watcher = inotify_init1(IN_NONBLOCK);
+    if (inotify_add_watch(pty->watcher, name, IN_OPEN | IN_CLOSE) < 0) {
+        trouble("cannot watch %s for clients: %s", name, strerror(errno));
+    }
+    if (printf("%s\n", name) < 0 || fflush(stdout) != 0) {
+        trouble("cannot print the port's name: %s", strerror(errno));
+    }
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "In another terminal, try: picocom -b %d %s\nCtrl-C ends this.\n",
+                SIM_DEFAULT_BAUD, name);
+    }
+}
+
+// The next client must not get what the last one left unread.
+static void discard_unread(const port *pty)
+{
+    struct termios2 settings;
+    if (ioctl(pty->master, TCGETS2, &settings) == 0) {
+        ioctl(pty->master, TCSETSF2, &settings);
+    }
+}
+
+// True if a first client has opened the port, which is when a real one raises DTR. Events catch a
+// close and open between two turns. They can merge, so a hang-up puts the count right.
+static bool count_clients(port *pty)
+{
+    struct pollfd state = {.fd = pty->master};
+    bool was_connected = pty->connected;
+    pty->connected = poll(&state, 1, 0) == 0;
+    if (!pty->connected) {
+        pty->clients = 0;
+    }
+    if (was_connected && !pty->connected) {
+        discard_unread(pty);
+    }
+    bool first = false;
+    for (struct inotify_event event; read(pty->watcher, &event, sizeof event) == sizeof event;) {
+        if (event.mask & IN_OPEN) {
+            first |= pty->clients++ == 0;
+        } else if (pty->clients > 0) {
+            pty->clients--;
+        }
+    }
+    return first;
+}
+
+static void reset(port *pty)
+{
+    sim_reset(pty->chip);
+    for (sim_byte byte; sim_receive(pty->chip, SIM_US(1), &byte);) {
+    }
+    poll(NULL, 0, RESET_MS);
+    pty->listening_from = sim_now(pty->chip) + START_UP_TIME;
+}
+
+// Takes only what the wire can carry in this turn and the next; the rest holds the client back.
+static void take_from_client(const port *pty, sim_cycles turn)
+{
+    struct termios2 settings = {0};
+    ioctl(pty->master, TCGETS2, &settings);
+    if (settings.c_ospeed > 0) {
+        sim_set_baud(pty->chip, settings.c_ospeed);
+    }
+    size_t wanted = (turn + SIM_MS(TURN_MS)) * settings.c_ospeed / 10 / BOARD_CLOCK_HZ + 1;
+    while (sim_now(pty->chip) >= pty->listening_from && sim_unsent(pty->chip) < wanted) {
+        uint8_t bytes[64];
+        ssize_t size = read(pty->master, bytes, sizeof bytes);
+        if (size <= 0) {
+            return;
+        }
+        sim_send(pty->chip, bytes, (size_t)size);
+    }
+}
+
+// As on a real port, bytes are lost if nobody has it open, or if its buffer stays full.
+static void give_to_client(const port *pty)
+{
+    uint8_t bytes[1024];
+    size_t size = sizeof bytes;
+    while (size == sizeof bytes) {
+        size = 0;
+        for (sim_byte byte; size < sizeof bytes && sim_receive(pty->chip, 0, &byte);) {
+            bytes[size++] = byte.value;
+        }
+        if (size > 0 && pty->connected && write(pty->master, bytes, size) < 0 && errno != EAGAIN &&
+            errno != EIO) {
+            trouble("cannot write to the pseudo-terminal: %s", strerror(errno));
+        }
+    }
+}
+
+void run_pty(sim_chip *chip, bool reset_on_open)
+{
+    port pty = {.chip = chip, .listening_from = START_UP_TIME};
+    open_port(&pty);
+    for (;;) {
+        poll(&(struct pollfd){.fd = pty.watcher, .events = POLLIN}, 1, TURN_MS);
+        if (count_clients(&pty) && reset_on_open) {
+            reset(&pty);
+            continue;
+        }
+        sim_cycles turn = pace_owed(chip);
+        take_from_client(&pty, turn);
+        sim_run(chip, turn);
+        give_to_client(&pty);
+        device_check(chip);
+    }
+}

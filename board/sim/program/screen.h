@@ -1,0 +1,29 @@
+// Draws the virtual board, and says what lies under the mouse.
+#ifndef BOARD_SIM_PROGRAM_SCREEN_H
+#define BOARD_SIM_PROGRAM_SCREEN_H
+
+#include "board/sim/panel.h"
+#include "board/sim/program/transcript.h"
+
+#define SCREEN_FOLLOWING SIZE_MAX
+
+typedef struct {
+    sim_light light;
+    int pressed;            // a cell, or 0
+    sim_cycles pressed_for; // so far
+    bool choosing_hold;     // the next digit is a hold
+    transcript console;
+    size_t scrolled_to; // the console's top row, or SCREEN_FOLLOWING
+} screen_view;
+
+void screen_draw(const screen_view *view);
+
+// Down if positive.
+void screen_scroll(screen_view *view, int rows);
+int screen_console_rows(void);
+
+// The button, or the line of the legend of holds, at that place: 1 to 9, or 0 for none.
+int screen_button_at(int y, int x);
+int screen_hold_at(int y, int x);
+
+#endif

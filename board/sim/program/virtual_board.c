@@ -1,0 +1,182 @@
+// The virtual board: passes keys and clicks to the buttons and the serial port, in real time.
+#include "board/sim/program/device.h"
+#include "board/sim/program/finger.h"
+#include "board/sim/program/modes.h"
+#include "board/sim/program/pace.h"
+#include "board/sim/program/screen.h"
+#include "board/sim/program/terminal.h"
+#include "board/sim/wire.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FRAME_MS      25
+#define EXPOSURE      SIM_MS(20) // several scans of the panel
+#define ECHO_TIME     SIM_MS(50)
+#define START_UP_TIME SIM_MS(50)
+#define WHEEL_ROWS    3
+#define CONTROL(key)  ((key)&0x1F)
+
+typedef struct {
+    sim_chip *chip;
+    screen_view view;
+    finger hand;
+    sim_cycles exposed_since;
+    bool typing;         // the console's line isn't empty, so digits belong to it
+    sim_cycles typed_at; // when the last key will have arrived
+    bool quit;
+} virtual_board;
+
+// ---- The serial port
+// -----------------------------------------------------------------------------
+
+static void type(virtual_board *board, const char *bytes, size_t size)
+{
+    char last = bytes[size - 1];
+    board->typed_at = sim_send(board->chip, bytes, size);
+    board->typing = last != '\r' && last != '\n' && last != CONTROL('U');
+    board->view.scrolled_to = SCREEN_FOLLOWING;
+}
+
+static const char *after(const char *line, const char *start)
+{
+    return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
+}
+
+// Does what a person at a terminal would: turns the console on, and follows a change of rate.
+static void heed_line(virtual_board *board, const char *line)
+{
+    static const char console_on[] = "console on\r";
+    const char *baud = after(line, "ok baud=");
+    if (baud && strtoul(baud, NULL, 10) > 0) {
+        sim_set_baud(board->chip, (uint32_t)strtoul(baud, NULL, 10));
+    } else if (strstr(line, "! ready ")) {
+        type(board, console_on, strlen(console_on));
+    }
+}
+
+static void run(virtual_board *board, sim_cycles duration)
+{
+    sim_chip *chip = board->chip;
+    transcript *console = &board->view.console;
+    sim_cycles end = sim_now(chip) + duration;
+    while (sim_now(chip) < end && !sim_crash(chip)) {
+        finger_move(&board->hand, chip);
+        sim_byte byte;
+        if (sim_receive(chip, SIM_MS(1), &byte)) {
+            if (byte.value == '\n') {
+                heed_line(board, console->line);
+            }
+            transcript_add(console, byte.value);
+        }
+    }
+    // The echo shows a line that was erased back to the prompt.
+    if (sim_now(chip) > board->typed_at + ECHO_TIME && console->cursor <= strlen("> ")) {
+        board->typing = false;
+    }
+    device_check(chip);
+}
+
+static void reset(virtual_board *board)
+{
+    sim_reset(board->chip);
+    sim_set_baud(board->chip, SIM_DEFAULT_BAUD);
+    transcript_add(&board->view.console, '\n');
+    run(board, START_UP_TIME); // so that the next key finds the console on
+}
+
+// ---- Keys and clicks
+// -----------------------------------------------------------------------------
+
+static void handle_mouse(virtual_board *board)
+{
+    for (MEVENT event; getmouse(&event) == OK;) {
+        int button = screen_button_at(event.y, event.x);
+        int hold = screen_hold_at(event.y, event.x);
+        if (event.bstate & (BUTTON1_RELEASED | BUTTON1_PRESSED)) {
+            finger_lift(&board->hand); // on a press too, in case the release went astray
+        }
+        if (button && (event.bstate & BUTTON1_PRESSED)) {
+            finger_add(&board->hand, button, FINGER_UNTIL_LIFT);
+        } else if ((button || hold) && (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED))) {
+            finger_add(&board->hand, button ? button : hold, FINGER_HOLD);
+        } else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+            screen_scroll(&board->view, event.bstate & BUTTON4_PRESSED ? -WHEEL_ROWS : WHEEL_ROWS);
+        }
+    }
+}
+
+static void handle_key(virtual_board *board, int key, bool pasted)
+{
+    bool hold = board->view.choosing_hold;
+    board->view.choosing_hold = false;
+    if (key >= '1' && key <= '9' && (hold || (!pasted && !board->typing))) {
+        finger_add(&board->hand, key - '0', hold ? FINGER_HOLD : FINGER_TAP);
+    } else if (key == '\t' && !pasted) {
+        board->view.choosing_hold = !hold;
+    } else if (key == CONTROL('C') || key == CONTROL('D')) {
+        board->quit = true;
+    } else if (key == CONTROL('R')) {
+        reset(board);
+    } else if (key == CONTROL('L')) {
+        clearok(curscr, TRUE);
+    } else if (key == KEY_PPAGE || key == KEY_NPAGE) {
+        screen_scroll(&board->view, (screen_console_rows() - 1) * (key == KEY_PPAGE ? -1 : 1));
+    } else if (key == KEY_UP) {
+        type(board, "\033[A", 3);
+    } else if (key == KEY_BACKSPACE || key == KEY_ENTER) {
+        type(board, key == KEY_ENTER ? "\r" : "\b", 1);
+    } else if (key <= UINT8_MAX && !(hold && key == '\033')) {
+        type(board, &(char){(char)key}, 1);
+    }
+}
+
+// Nobody types a line and its end within one frame. In a paste, digits and tabs are text.
+static void handle_input(virtual_board *board)
+{
+    int keys[4096];
+    size_t count = 0;
+    bool pasted = false;
+    for (int key; count < sizeof keys / sizeof *keys && (key = getch()) != ERR;) {
+        if (key == KEY_MOUSE) {
+            handle_mouse(board);
+        } else {
+            pasted |= key == '\r' || key == '\n';
+            keys[count++] = key;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        handle_key(board, keys[i], pasted);
+    }
+}
+
+// ---- The loop
+// ------------------------------------------------------------------------------------
+
+static void show(virtual_board *board)
+{
+    sim_cycles now = sim_now(board->chip);
+    if (now >= board->exposed_since + EXPOSURE) {
+        board->view.light = sim_take_light(board->chip);
+        board->exposed_since = now;
+    }
+    board->view.pressed = board->hand.down ? board->hand.queue[0].cell : 0;
+    board->view.pressed_for = now - board->hand.since;
+    screen_draw(&board->view);
+}
+
+void run_virtual_board(sim_chip *chip)
+{
+    static virtual_board board;
+    board.chip = chip;
+    board.view.scrolled_to = SCREEN_FOLLOWING;
+    terminal_open();
+    run(&board, START_UP_TIME);
+    while (!board.quit && terminal_wait(FRAME_MS)) {
+        handle_input(&board);
+        run(&board, pace_owed(chip));
+        show(&board);
+    }
+    terminal_close();
+}

@@ -1,0 +1,139 @@
+// referee-sim --pty, used as a serial program uses a real port.
+#include "tests/sim/program/shell.h"
+
+#include <asm/termbits.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PATIENCE_MS 20000
+
+static FILE *simulator;
+static char process[32], name[64];
+
+static void start(const char *options)
+{
+    char command[64];
+    snprintf(command, sizeof command, "echo $$; exec $SIM --pty %s", options);
+    simulator = popen(command, "r");
+    assert_int_equal(fscanf(simulator, "%31s %63s", process, name), 2);
+}
+
+static int stop(void **state)
+{
+    (void)state;
+    return kill((pid_t)strtol(process, NULL, 10), SIGTERM) || pclose(simulator) != SIGTERM;
+}
+
+static int open_port(void)
+{
+    int port = open(name, O_RDWR | O_NOCTTY);
+    assert_true(port >= 0);
+    return port;
+}
+
+static void set_baud(int port, speed_t baud)
+{
+    struct termios2 settings;
+    assert_int_equal(ioctl(port, TCGETS2, &settings), 0);
+    settings.c_cflag = (settings.c_cflag & ~(tcflag_t)CBAUD) | BOTHER;
+    settings.c_ospeed = baud;
+    assert_int_equal(ioctl(port, TCSETS2, &settings), 0);
+}
+
+// Sends the request, and returns all that comes up to the end of `awaited`.
+static const char *talk(int port, const char *request, const char *awaited)
+{
+    static char heard[4096];
+    memset(heard, 0, sizeof heard);
+    assert_int_equal(write(port, request, strlen(request)), strlen(request));
+    for (size_t size = 0; !strstr(heard, awaited); size += heard[size] != '\0') {
+        if (poll(&(struct pollfd){.fd = port, .events = POLLIN}, 1, PATIENCE_MS) != 1)
+            fail_msg("\"%s\" never came after \"%s\"", awaited, heard);
+        assert_in_range(size, 0, sizeof heard - 2);
+        assert_int_equal(read(port, heard + size, 1), 1);
+    }
+    return heard;
+}
+
+TEST(opening_the_port_resets_the_chip_and_keeps_the_board)
+{
+    start("");
+    for (int client = 0; client < 3; client++) {
+        int port = open_port();
+        talk(port, "", "! ready name=referee");
+        talk(port, "first\n", "ok first=x\r\n");
+        talk(port, "first o\ntap 1\n",
+             client == 0   ? "board=X"
+             : client == 1 ? "board=O"
+                           : "board=.");
+        close(port);
+    }
+}
+
+TEST(a_second_client_does_not_reset_it)
+{
+    start("");
+    int reader = open_port();
+    talk(reader, "first o\n", "ok first=o\r\n");
+    for (int i = 0; i < 2; i++) {
+        assert_string_equal(shell("echo first > %s", name), "exit 0");
+        assert_string_equal(talk(reader, "", "\n"), "ok first=o\r\n");
+    }
+    close(reader);
+}
+
+TEST(with_no_reset_the_chip_runs_on)
+{
+    start("--no-reset");
+    int port = open_port();
+    talk(port, "first o\n", "ok first=o\r\n");
+    close(port);
+    port = open_port();
+    assert_string_equal(talk(port, "first\n", "\n"), "ok first=o\r\n");
+    close(port);
+}
+
+static double seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+TEST(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock)
+{
+    start("");
+    int port = open_port();
+    talk(port, "baud 250000\n", "ok baud=250000\r\n");
+    set_baud(port, 250000);
+    talk(port, "baud 9600\n", "ok baud=9600\r\n");
+    set_baud(port, 9600);
+    double begun = seconds();
+    size_t size = strlen(talk(port, "help\n", "\r\nok\r\n"));
+    assert_true(seconds() - begun > (double)size / 960 - 0.15);
+    set_baud(port, 4800); // these bytes arrive with framing errors
+    assert_int_equal(write(port, "\0\0\0\0", 4), 4);
+    assert_true(poll(&(struct pollfd){.fd = port, .events = POLLIN}, 1, PATIENCE_MS) == 1);
+    set_baud(port, 9600);
+    assert_null(strstr(talk(port, "\n\ninfo\n", "free-ram"), "lost=0"));
+    close(port);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(opening_the_port_resets_the_chip_and_keeps_the_board, stop),
+        cmocka_unit_test_teardown(a_second_client_does_not_reset_it, stop),
+        cmocka_unit_test_teardown(with_no_reset_the_chip_runs_on, stop),
+        cmocka_unit_test_teardown(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock,
+                                  stop),
+    };
+    return cmocka_run_group_tests_name("referee-sim --pty", tests, shell_set_up, shell_tear_down);
+}
