@@ -2,12 +2,12 @@
 
 tools = $(patsubst %,board/tools/%.c,$1)
 READER := $(addprefix firmware/serial/,filter.c grid.c line.c reader.c request.c words.c)
-CLIENT := $(call tools,client exchange program session) $(READER) $(CORE)
+CLIENT := $(call tools,client exchange program talk) $(READER) $(CORE)
 
 TOOLS := host send flash grade
 sources.host = $(call tools,host) $(CLIENT) $(HOST_FIRMWARE)
 sources.send = $(call tools,send port port_find) $(CLIENT)
-sources.flash = $(call tools,flash child port port_find program session) firmware/serial/filter.c
+sources.flash = $(call tools,flash child port port_find program talk) firmware/serial/filter.c
 sources.grade = $(call tools,grade child problem program report) $(CORE)
 
 TOOL_PROGRAMS := $(TOOLS:%=$(BUILD)/referee-%)
@@ -17,8 +17,11 @@ $(foreach tool,$(TOOLS),$(eval $(BUILD)/referee-$(tool): $(call objects,host,$(s
 $(TOOL_PROGRAMS):
 	$(CC) $(LDFLAGS) $^ -o $@
 
+# $(call wanted_by,GOALS,PACKAGES): installed by a lone `make deps`, or by one with those goals.
+wanted_by = $(if $(filter-out deps%,$(MAKECMDGOALS)),$(if $(filter $1,$(MAKECMDGOALS)),$2),$2)
+
 have.avrdude = command -v avrdude
-PACKAGES += $(if $(filter-out deps% run test,$(MAKECMDGOALS))$(checking),avrdude)
+PACKAGES += $(call wanted_by,flash test-boot,avrdude)
 
 # PORT is a common name in the environment, so only the command line may set these two.
 flash_setting = $(if $(filter command line,$(origin $1)),$(if $($1),$2 '$($1)'))
@@ -26,3 +29,5 @@ flash_setting = $(if $(filter command line,$(origin $1)),$(if $($1),$2 '$($1)'))
 .PHONY: flash
 flash: $(BUILD)/referee-flash $(BUILD)/referee.hex | $(call need,avrdude) ## upload to an Uno or Nano; takes PORT=/dev/… and LEDS=single
 	@$< $(call flash_setting,LEDS,--leds) $(call flash_setting,PORT,--)
+
+include board/tools/ship.mk

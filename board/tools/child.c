@@ -144,7 +144,7 @@ void child_run(struct child *child, char *const command[], int input, uint64_t t
     close(errors[0]);
 }
 
-void child_show_errors(const struct child *child)
+void child_show_errors(const struct child *child, const char *name)
 {
     const char *end = child->errors + child->errors_size;
     while (end > child->errors && end[-1] == '\n')
@@ -156,7 +156,7 @@ void child_show_errors(const struct child *child)
     if (from == end)
         return;
 
-    fputs("The last of its own messages:\n    ", stderr);
+    fprintf(stderr, "The last messages from %s:\n    ", name);
     for (; from < end; from++) {
         if (*from == '\n')
             fputs("\n    ", stderr);

@@ -28,6 +28,6 @@ struct child {
 void child_run(struct child *child, char *const command[], int input, uint64_t timeout_ms);
 
 // Passes on the last lines of its standard error, indented and free of control codes.
-void child_show_errors(const struct child *child);
+void child_show_errors(const struct child *child, const char *name);
 
 #endif

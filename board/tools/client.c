@@ -55,7 +55,7 @@ static void take_byte(struct client *client, char byte)
 
 static void show_progress(struct client *client)
 {
-    const struct link *link = client->exchange.session.link;
+    const struct link *link = client->exchange.talk.link;
     uint64_t now = link->now_ms(link->context);
     if (!client->show_progress || now < client->progress_due_ms)
         return;
@@ -71,7 +71,7 @@ static void show_progress(struct client *client)
 
 static bool can_go_on(const struct client *client)
 {
-    return !client->exchange.session.trouble && !ferror(stdout);
+    return !client->exchange.talk.trouble && !ferror(stdout);
 }
 
 static bool input_comes(int timeout_ms)
@@ -89,7 +89,7 @@ static void await_input(struct client *client)
     exchange_settle(exchange);
 
     // A simulation stands still meanwhile, unless a person is there to see its events.
-    bool real_time = exchange->session.link->real_time;
+    bool real_time = exchange->talk.link->real_time;
     do {
         if (real_time || client->typed)
             exchange_idle(exchange, real_time ? 0 : IDLE_MS);

@@ -14,37 +14,36 @@
 // NUL means nothing to the device, but it is not quiet.
 static void break_the_quiet(struct exchange *exchange)
 {
-    session_send(&exchange->session, "", 1);
+    talk_send(&exchange->talk, "", 1);
 }
 
 static void print_line(struct exchange *exchange)
 {
-    bool real_time = exchange->session.link->real_time;
+    bool real_time = exchange->talk.link->real_time;
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
     while (real_time && poll(&output, 1, STALL_MS) == 0)
         break_the_quiet(exchange);
-    puts(exchange->session.line);
+    puts(exchange->talk.line);
     if (real_time)
         fflush(stdout);
 }
 
-static bool fits(const struct session *session, enum request_kind kind)
+static bool fits(const struct talk *talk, enum request_kind kind)
 {
     if (kind == REQUEST_BOARD)
-        return session_heard(session, "valid") || session_heard(session, "invalid");
+        return talk_heard(talk, "valid") || talk_heard(talk, "invalid");
     if (kind == REQUEST_GRID)
-        return session_heard(session, "yes") || session_heard(session, "no");
-    return session_heard(session, "error") ||
-           (kind == REQUEST_COMMAND && session_heard(session, "ok"));
+        return talk_heard(talk, "yes") || talk_heard(talk, "no");
+    return talk_heard(talk, "error") || (kind == REQUEST_COMMAND && talk_heard(talk, "ok"));
 }
 
 static void take_reply(struct exchange *exchange)
 {
-    struct session *session = &exchange->session;
+    struct talk *talk = &exchange->talk;
     const struct due *due = &exchange->due[exchange->answered % EXCHANGE_DEPTH];
-    if (exchange->answered == exchange->asked || !fits(session, due->kind)) {
-        session->trouble = "a reply doesn't fit its request; check the cable, and that no other "
-                           "program uses the port";
+    if (exchange->answered == exchange->asked || !fits(talk, due->kind)) {
+        talk->trouble = "a reply doesn't fit its request; check the cable, and that no other "
+                        "program uses the port";
         return;
     }
     exchange->answered++;
@@ -52,9 +51,9 @@ static void take_reply(struct exchange *exchange)
     exchange->last_answered_line = due->line_number;
 
     print_line(exchange);
-    if (session_heard(session, "error")) {
+    if (talk_heard(talk, "error")) {
         fflush(stdout); // keeps the order where both streams go to one place
-        warnx("line %llu: %s", due->line_number, session->line);
+        warnx("line %llu: %s", due->line_number, talk->line);
         exchange->status = STATUS_WRONG;
     }
 }
@@ -71,14 +70,14 @@ static bool take(struct exchange *exchange, enum heard heard)
 
 static void listen_until_silent(struct exchange *exchange, uint32_t silence_ms)
 {
-    while (take(exchange, session_listen(&exchange->session, silence_ms)))
+    while (take(exchange, talk_listen(&exchange->talk, silence_ms)))
         continue;
 }
 
 void exchange_settle(struct exchange *exchange)
 {
-    while (exchange->answered < exchange->asked && !exchange->session.trouble)
-        take(exchange, session_await(&exchange->session));
+    while (exchange->answered < exchange->asked && !exchange->talk.trouble)
+        take(exchange, talk_await(&exchange->talk));
 }
 
 void exchange_idle(struct exchange *exchange, uint32_t duration_ms)
@@ -90,7 +89,7 @@ void exchange_idle(struct exchange *exchange, uint32_t duration_ms)
 // Lines without a reply can't be seen to arrive, so they get the time that they need.
 static void wait_out_the_unanswered(struct exchange *exchange)
 {
-    uint32_t baud = exchange->session.baud;
+    uint32_t baud = exchange->talk.baud;
     if (baud > ANY_SPELLING_BAUD)
         baud = ANY_SPELLING_BAUD;
     uint64_t bits = (exchange->sent - exchange->taken) * BITS_PER_BYTE;
@@ -100,11 +99,11 @@ static void wait_out_the_unanswered(struct exchange *exchange)
 
 static void make_room(struct exchange *exchange, size_t size, unsigned replies)
 {
-    while (!exchange->session.trouble &&
-           (exchange->sent + size - exchange->taken > exchange->session.window ||
+    while (!exchange->talk.trouble &&
+           (exchange->sent + size - exchange->taken > exchange->talk.window ||
             exchange->asked + replies - exchange->answered > EXCHANGE_DEPTH)) {
         if (exchange->answered < exchange->asked)
-            take(exchange, session_await(&exchange->session));
+            take(exchange, talk_await(&exchange->talk));
         else
             wait_out_the_unanswered(exchange);
     }
@@ -133,10 +132,10 @@ void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
     if (alone)
         exchange_settle(exchange);
     make_room(exchange, size, request_reply_count(&request));
-    if (exchange->session.trouble)
+    if (exchange->talk.trouble)
         return;
 
-    session_send(&exchange->session, bytes, size);
+    talk_send(&exchange->talk, bytes, size);
     exchange->sent += size;
     if (request.rows_cut_short)
         expect(exchange, REQUEST_ERROR, line_number);
@@ -149,9 +148,9 @@ void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
 bool exchange_open(struct exchange *exchange, const struct link *link, bool verbose)
 {
     *exchange = (struct exchange){.verbose = verbose};
-    if (session_open(&exchange->session, link))
+    if (talk_open(&exchange->talk, link))
         return true;
-    warnx("%s", exchange->session.trouble);
+    warnx("%s", exchange->talk.trouble);
     return false;
 }
 
@@ -160,11 +159,11 @@ enum status exchange_close(struct exchange *exchange)
     exchange_settle(exchange);
     if (exchange->verbose)
         listen_until_silent(exchange, LAST_WORDS_MS);
-    session_close(&exchange->session);
+    talk_close(&exchange->talk);
     fflush(stdout);
 
-    if (exchange->session.trouble) {
-        warnx("%s", exchange->session.trouble);
+    if (exchange->talk.trouble) {
+        warnx("%s", exchange->talk.trouble);
         if (exchange->answered)
             warnx("the last line answered was line %llu", exchange->last_answered_line);
         else

@@ -3,7 +3,7 @@
 #define BOARD_TOOLS_EXCHANGE_H
 
 #include "board/tools/program.h"
-#include "board/tools/session.h"
+#include "board/tools/talk.h"
 #include "firmware/serial/reader.h"
 
 #define EXCHANGE_DEPTH 64
@@ -16,7 +16,7 @@ struct due {
 };
 
 struct exchange {
-    struct session session;
+    struct talk talk;
     struct reader reader; // reads what the device reads, so it knows which lines get replies
     bool verbose;
     enum status status;

@@ -2,7 +2,7 @@
 #include "board/tools/child.h"
 #include "board/tools/port.h"
 #include "board/tools/program.h"
-#include "board/tools/session.h"
+#include "board/tools/talk.h"
 
 #include <err.h>
 #include <limits.h>
@@ -97,6 +97,12 @@ static void run_avrdude(struct child *avrdude, const struct job *job, unsigned b
     child_run(avrdude, command, -1, UPLOAD_MS);
 }
 
+// Once it has read the chip's signature the speed was right, and this failure is the one to show.
+static bool answered(const struct child *avrdude)
+{
+    return memmem(avrdude->errors, avrdude->errors_size, "signature", strlen("signature"));
+}
+
 static bool upload(const struct job *job)
 {
     static const struct {
@@ -115,29 +121,35 @@ static bool upload(const struct job *job)
                  strerror(avrdude.code));
         if (avrdude.end == CHILD_EXITED && !avrdude.code)
             return true;
-        warnx("avrdude did not get through at %u baud", bootloaders[i].baud);
-        child_show_errors(&avrdude);
+        if (answered(&avrdude))
+            break;
+        puts("No answer at that speed.");
     }
-    warnx("the upload failed at both speeds. Check that the board has an ATmega328P and that "
-          "nothing is wired to pins 0 and 1, or press its reset button as the upload starts");
+    fflush(stdout);
+    if (answered(&avrdude))
+        warnx("the upload failed; check that the board has an ATmega328P, or try another cable");
+    else
+        warnx("the upload failed at both speeds; check that nothing is wired to pins 0 and 1, or "
+              "press the board's reset button as the upload starts");
+    child_show_errors(&avrdude, "avrdude");
     return false;
 }
 
 // Returns NULL, or what is wrong.
 static const char *confirm(const struct link *link, const char *leds)
 {
-    struct session session;
-    if (!session_open(&session, link) || !session_ask(&session, TEST_BOARD "\n"))
-        return session.trouble;
-    if (!session_heard(&session, "valid"))
+    struct talk talk;
+    if (!talk_open(&talk, link) || !talk_ask(&talk, TEST_BOARD "\n"))
+        return talk.trouble;
+    if (!talk_heard(&talk, "valid"))
         return "it misjudges " TEST_BOARD "; flash an unchanged referee.hex";
 
     char request[32];
     snprintf(request, sizeof request, "leds %s\n", leds ? leds : "");
-    const char *reply = session_ask(&session, request);
+    const char *reply = talk_ask(&talk, request);
     if (!reply)
-        return session.trouble;
-    if (!session_heard(&session, "ok"))
+        return talk.trouble;
+    if (!talk_heard(&talk, "ok"))
         return "it refuses the command leds; flash an unchanged referee.hex";
     printf("The referee is ready: it calls " TEST_BOARD " valid, and has%s.\n",
            reply + strlen("ok"));

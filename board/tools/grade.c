@@ -85,20 +85,21 @@ static void explain_no_start(const char *name, int error)
 // Each of these two returns whether all is well, and otherwise says what is not.
 static bool check_end(const struct job *job, const struct child *child, unsigned answers)
 {
+    const char *plural = answers == 1 ? "" : "s";
     if (child->end == CHILD_NOT_STARTED)
         explain_no_start(*job->command, child->code);
     else if (child->end == CHILD_CRASHED)
-        warnx("the program crashed (%s) after printing %u answers", strsignal(child->code),
-              answers);
+        warnx("the program crashed (%s) after printing %u answer%s", strsignal(child->code),
+              answers, plural);
     else if (child->end == CHILD_TIMED_OUT)
-        warnx("the program was still running after %g s, having printed %u answers; "
+        warnx("the program was still running after %g s, having printed %u answer%s; "
               "if it is only slow, raise --timeout",
-              job->timeout, answers);
+              job->timeout, answers, plural);
     else if (child->end == CHILD_FLOODED)
         warnx("the program prints without end; it must stop after the last board");
     else if (child->code)
-        warnx("the program failed with exit status %d after printing %u answers", child->code,
-              answers);
+        warnx("the program failed with exit status %d after printing %u answer%s", child->code,
+              answers, plural);
     return child->end == CHILD_EXITED && !child->code;
 }
 
@@ -139,7 +140,7 @@ static enum status grade(const struct job *job)
 
     problem_read_answers(job->problem, child.output, child.output_size, &answers);
     if (!check_end(job, &child, answers.count) || !check_answers(job->problem, &answers)) {
-        child_show_errors(&child);
+        child_show_errors(&child, "the program");
         return STATUS_TROUBLE;
     }
     return report_answers(job->problem, &answers) ? STATUS_WRONG : STATUS_GOOD;

@@ -1,6 +1,6 @@
 // A conversation with a device: gets it into a known state, and sorts what it says into lines.
-#ifndef BOARD_TOOLS_SESSION_H
-#define BOARD_TOOLS_SESSION_H
+#ifndef BOARD_TOOLS_TALK_H
+#define BOARD_TOOLS_TALK_H
 
 #include "board/tools/link.h"
 #include "firmware/serial/filter.h"
@@ -12,7 +12,7 @@ enum heard {
     HEARD_TROUBLE,
 };
 
-struct session {
+struct talk {
     const struct link *link;
     uint32_t baud;
     unsigned window;
@@ -24,23 +24,23 @@ struct session {
 };
 
 // Waits out a reset, or does without one. Returns false on trouble.
-bool session_open(struct session *session, const struct link *link);
+bool talk_open(struct talk *talk, const struct link *link);
 
 // Leaves the device ready for the next program, which may not reset it.
-void session_close(struct session *session);
+void talk_close(struct talk *talk);
 
-void session_send(struct session *session, const char *bytes, size_t size);
+void talk_send(struct talk *talk, const char *bytes, size_t size);
 
 // Waits for one line. The console's echo and prompts are skipped, and `ok baud=` is followed.
-enum heard session_listen(struct session *session, uint32_t timeout_ms);
+enum heard talk_listen(struct talk *talk, uint32_t timeout_ms);
 
 // The same while a reply is due, so that silence is trouble.
-enum heard session_await(struct session *session);
+enum heard talk_await(struct talk *talk);
 
 // Sends one request with its line end. Returns its reply, or NULL on trouble.
-const char *session_ask(struct session *session, const char *request);
+const char *talk_ask(struct talk *talk, const char *request);
 
 // Is `words` the start of the last line heard, as whole words?
-bool session_heard(const struct session *session, const char *words);
+bool talk_heard(const struct talk *talk, const char *words);
 
 #endif

@@ -1,0 +1,80 @@
+# Installing, and the archives for a release.
+
+# ---- core as a library ---------------------------------------------------------------------------
+
+# Link-time optimisation would tie the chip's library to one version of the compiler.
+$(eval $(call flavour,lib/host,$$(CC) $$(HOST_FLAGS) -fPIC,gcc libc6-dev))
+$(eval $(call flavour,lib/avr,$$(AVR_CC) $$(filter-out -flto -fshort-enums,$$(AVR_FLAGS)),gcc-avr avr-libc))
+
+$(BUILD)/lib/libreferee-core.a: $(call objects,lib/host,$(CORE))
+	rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/lib/libreferee-core-avr.a: $(call objects,lib/avr,$(CORE))
+	rm -f $@ && avr-ar rcs $@ $^
+
+# Paths are relative to the file itself, so they hold for any PREFIX and DESTDIR.
+$(BUILD)/lib/referee-core-avr.pc: TARGET_FLAGS := $(AVR_MCU)
+$(BUILD)/lib/%.pc: firmware/version.h board/tools/ship.mk
+	@mkdir -p $(@D)
+	@printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $*' 'Version: $(VERSION)' \
+	    'Description: Whether a tic-tac-toe board could really happen, and why' \
+	    'Cflags: -I$${prefix}/include/referee $(TARGET_FLAGS)' \
+	    'Libs: -L$${prefix}/lib -l$* $(TARGET_FLAGS)' > $@
+
+# ---- Installing ----------------------------------------------------------------------------------
+
+PREFIX ?= /usr/local
+
+# What goes into each folder under PREFIX.
+INSTALL_FOLDERS := bin share/referee include/referee/core lib lib/pkgconfig
+installed.bin := $(TOOL_PROGRAMS) $(BUILD)/referee-sim
+installed.share/referee := $(BUILD)/referee.hex
+installed.include/referee/core := $(wildcard core/*.h)
+installed.lib := $(BUILD)/lib/libreferee-core.a $(BUILD)/lib/libreferee-core-avr.a
+installed.lib/pkgconfig := $(BUILD)/lib/referee-core.pc $(BUILD)/lib/referee-core-avr.pc
+
+# The shell doesn't expand the ~ in PREFIX=~/.local for every user, and never within quotes.
+destination = '$(subst ','\'',$(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX)))'
+
+define install_folder
+install -D -m $(if $(filter bin,$1),755,644) -t $(destination)/$1 $(installed.$1)
+
+endef
+
+.PHONY: install uninstall dist
+install: $(foreach folder,$(INSTALL_FOLDERS),$(installed.$(folder))) ## install the programs, the image and core; takes PREFIX and DESTDIR
+	$(foreach folder,$(INSTALL_FOLDERS),$(call install_folder,$(folder)))
+
+uninstall: ## remove what install put there
+	@rm -f $(foreach folder,$(INSTALL_FOLDERS), \
+	    $(addprefix $(destination)/$(folder)/,$(notdir $(installed.$(folder)))))
+	@for folder in share/referee include/referee/core include/referee; do \
+	    [ ! -d $(destination)/$$folder ] || \
+	    rmdir --ignore-fail-on-non-empty $(destination)/$$folder; done
+
+# ---- Archives ------------------------------------------------------------------------------------
+
+have.zip = command -v zip
+PACKAGES += $(call wanted_by,dist test-install,zip)
+
+DIST := $(BUILD)/dist
+RELEASE := referee-$(VERSION)
+BUNDLE := $(RELEASE)-flash
+
+# Named, and not asked of git, so that an unpacked archive makes the same archive.
+SOURCES := $(wildcard Makefile README.md LICENSE .ci .clang-* .gitignore \
+    board core docs firmware hal tests)
+NOT_SOURCES := node_modules __pycache__ .*_cache *-backups *~ .*.swp
+
+dist: $(BUILD)/referee.hex | $(call need,zip) ## write a source archive and a ready-to-flash bundle to build/dist
+	@rm -rf $(DIST) && mkdir -p $(DIST)/$(BUNDLE)
+	@if ($(have.nodejs) && $(have.npm) && $(MAKE) $(WEB_MODULES)) >/dev/null 2>&1; then \
+	    $(MAKE) $(BUILD)/referee.html && cp $(BUILD)/referee.html $(DIST)/$(BUNDLE); else \
+	    echo "The bundle leaves out referee.html, whose tools are missing: see make deps-web dist." >&2; fi
+	@cp $< $(DIST)/$(BUNDLE) && cp board/tools/bundle.txt $(DIST)/$(BUNDLE)/README.txt
+	@cd $(DIST)/$(BUNDLE) && sha256sum README.txt referee.* > SHA256SUMS
+	@cd $(DIST) && zip -qrmX $(BUNDLE).zip $(BUNDLE)
+	@tar -czf $(DIST)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+	    --transform 's,^,$(RELEASE)/,S' $(NOT_SOURCES:%=--exclude='%') $(SOURCES)
+	@cd $(DIST) && sha256sum $(RELEASE)* > SHA256SUMS
+	@ls -d $(DIST)/*

@@ -1,0 +1,116 @@
+// What referee-host, referee-sim and referee-send share: the same input gives the same output.
+#include "tests/tools/shell.h"
+
+#include <stdlib.h>
+
+static const struct shell_case shared_cases[] = {
+    {"$P </dev/null", 0, NULL, NULL},
+    {"printf 'XXXOO....\\nXO.......\\nend\\n2\\nX.O\\nOO.\\nXXX\\n\\nO.X\\nXX.\\nOOO' | $P", 0,
+     "valid\ninvalid\nyes\nno\n", NULL},
+
+    // Line numbers count every line, whatever its end, and a line can get two replies.
+    {"printf '# boards\\r\\n\\rXXXOO....\\nXXXOO...\\r\\n\\nXO.\\nXXXOO....\\n' | $P", 1,
+     "valid\nerror length 8 cells*\nerror grid *\nvalid\n",
+     "referee-*: line 4: error length 8 cells*\nreferee-*: line 7: error grid *\n"},
+    {"printf 'XXXOO....\\nXO.\\n...\\n\\n' | $P", 1, "valid\n",
+     "referee-*: line 3: 2 rows are left over*"},
+    {"printf 'XO.\\n\\003XXXOO...Z\\b.\\nnonsense\\025XO.......\\n' | $P", 0, "valid\ninvalid\n",
+     NULL},
+    {"printf 'XXXOO....\\r\\nXO.......' | iconv -t UTF-16 | $P", 0, "valid\ninvalid\n", NULL},
+    {"{ head -c 3000000 /dev/zero | tr '\\0' X; printf '\\nXXXOO....\\n'; } | $P", 1,
+     "error too-long *\nvalid\n", "referee-*: line 1: error too-long *"},
+
+    // Errors keep their sentences, and long replies overflow nothing.
+    {"{ yes 'why XXXOO...O\nXXXX' | head -40; echo info; } | $P 2>&1 >out | grep -c '4 cells'; "
+     "grep -c ^ok out; tail -1 out",
+     0, "20\n21\nok name=referee * lost=0 *", NULL},
+
+    // Echo, prompts, drawings and events are no replies, even where they look like one.
+    {"printf 'console on\\nwatch on\\nyes\\nXXXOO....\\n\\033[A\\ntap 5\\n7\\nconsole\\n' | $P", 0,
+     "ok console=on\nok watch=on\nvalid\nok board=....X.... state=o-to-move mode=edit\n"
+     "ok console=on\n",
+     NULL},
+    {"echo why XXXOO.... | $P --verbose", 0, "#*X completed the top row*\nok board=XXXOO.... *",
+     NULL},
+
+    {"{ echo baud 1000000; yes 'x,x,x,o,o,b,b,b,b' | head -200; seq -f '# %g' 9000; "
+     "yes '  [ ] ' | head -400; echo baud 250000; echo XO.......; } | $P | uniq -c",
+     0, "*1 ok baud=1000000\n*200 valid\n*1 ok baud=250000\n*1 invalid\n", NULL},
+
+    // A pause changes nothing: not within a line, nor where a second of quiet would end the doubt.
+    {"{ printf '\\rXO?\\n'; until [ -s slow ]; do sleep 0.05; done; printf XO; sleep $PAUSE; "
+     "printf '.\\n...\\n...\\n'; } | $P >slow; cat slow; rm slow",
+     0, "error cell *\nerror grid *", "*line 2: error cell *line 5: error grid *"},
+
+    // A program can wait for each reply before it sends the next line.
+    {"rm -f back; mkfifo back; { exec 3<back; echo XXXOO....; read a <&3; echo check; "
+     "read b <&3; echo $a $b >&2; } | $P >back",
+     0, NULL, "valid ok board=XXXOO.... reachable=yes final=yes state=x-won\n"},
+
+    {"echo XXXOO.... | $P >/dev/full", 2, NULL, "referee-*: can't write the output*"},
+    {"$P <.", 2, NULL, "referee-*: can't read the input: Is a directory\n"},
+    {"$P --version", 0, "referee-* [0-9]*.*.*\n", NULL},
+    {"$P --help", 0, "Usage: referee-*Exit status*", NULL},
+    {"$P --nonsense", 2, NULL, "*--nonsense*--help*"},
+};
+
+static void check_shared_cases(const char *program, const char *pause)
+{
+    setenv("P", program, 1);
+    setenv("PAUSE", pause, 1);
+    shell_check(shared_cases, COUNT_OF(shared_cases));
+}
+
+TEST(referee_host)
+{
+    check_shared_cases("referee-host", "0.2");
+    SHELL("for n in 7682 2361; do referee-grade $n -- referee-host; done", 0,
+          "*right on all*right on all*", NULL);
+}
+
+TEST(referee_sim)
+{
+    check_shared_cases("referee-sim", "0.2");
+    SHELL("printf 'census\\nXXXOO....\\n' | referee-sim", 0, "ok boards=19683 *\nvalid\n", NULL);
+}
+
+TEST(referee_send)
+{
+    shell_plug_in("");
+    check_shared_cases("referee-send", "1.3");
+}
+
+// The sanitizers need far more room, so this is the plain build.
+TEST(memory_does_not_grow_with_the_input)
+{
+    SHELL("{ head -c 30000000 /dev/zero | tr '\\0' '#'; yes XXXOO.... | head -1000000; } | "
+          "(ulimit -d 4000; $BUILD/referee-host) | uniq -c",
+          0, " 999999 valid\n", NULL);
+}
+
+#define FAULTY(fault) "yes XXXOO.... | head -300 | faulty $BUILD/referee.hex " fault
+
+TEST(a_fault_on_the_cable_stops_it_and_names_the_last_line_answered)
+{
+    SHELL_CASES({FAULTY("none 0 | uniq -c"), 0, "    300 valid\n", NULL},
+                {FAULTY("noise 100 >out; echo $?; uniq -c out"), 0, "2\n    100 valid\n",
+                 "*damaged*another cable*was line 100\n"},
+                {FAULTY("cut 100"), 2, "valid\n*", "*went silent*was line 100\n"},
+                {FAULTY("intruder 100"), 2, "valid\n*", "*doesn't fit*was line 100\n"},
+                {FAULTY("reset 100"), 2, "valid\n*", "*board restarted*was line [78]?\n"},
+                {FAULTY("cut 0"), 2, NULL, "*went silent*no line was answered\n"},
+                {FAULTY("cut -1"), 2, NULL, "*no referee answers*flash it\n"},
+                {FAULTY("other-firmware -1"), 2, NULL, "*no referee answers*flash it\n"});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(referee_host),
+        cmocka_unit_test(referee_sim),
+        cmocka_unit_test(referee_send),
+        cmocka_unit_test(memory_does_not_grow_with_the_input),
+        cmocka_unit_test(a_fault_on_the_cable_stops_it_and_names_the_last_line_answered),
+    };
+    return SHELL_RUN("the client", tests);
+}

@@ -1,0 +1,107 @@
+// referee-send and referee-flash on ports that are missing, taken or lost. All are
+// pseudo-terminals.
+#include "tests/tools/shell.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define FLASH "$BUILD/referee-flash" // the plain build, which has the image beside it
+
+// A port with nothing behind it, as $PORT.
+static int make_port(void)
+{
+    int master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    assert_true(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0);
+    setenv("PORT", ptsname(master), 1);
+    return master;
+}
+
+static void check_port_problems(const char *program)
+{
+    setenv("P", program, 1);
+    SHELL_CASES({"touch dev/ttyS0; $P", 2, NULL, "*no board found*cable*brltty*"},
+                {"mkdir -p two; touch two/ttyUSB10 two/ttyUSB2 two/ttyACM0; REFEREE_DEV=two $P", 2,
+                 NULL,
+                 "*several ports*PORT=*\n    two/ttyACM0\n    two/ttyUSB2\n    two/ttyUSB10\n"},
+                {"$P dev/ttyUSB7", 2, NULL, "*there is no port dev/ttyUSB7; plug*"},
+                {"echo mine >boards; $P boards; echo $?; cat boards", 0, "2\nmine\n",
+                 "*boards is not a serial port*"},
+                {"$P one two", 2, NULL, "*one port at most*"});
+
+    int master = make_port();
+    SHELL("flock $PORT $P $PORT", 2, NULL, "*is busy; close the serial monitor*");
+
+    // Root may open anything, so it gives that power up for this one command.
+    SHELL("chmod 0 $PORT; $([ $(id -u) != 0 ] || echo setpriv --inh-caps=-all "
+          "--bounding-set=-dac_override) $P $PORT; echo $?; chmod 600 $PORT",
+          0, "2\n", "*no permission*usermod -aG*log out*");
+
+    int other = open(ptsname(master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    assert_int_equal(ioctl(other, TIOCEXCL), 0);
+    SHELL("$P $PORT", 2, NULL, "*is busy; close the serial monitor*");
+    close(other);
+    close(master);
+}
+
+TEST(each_problem_with_the_port_names_its_cure)
+{
+    char flash[4096];
+    snprintf(flash, sizeof flash, "%s/referee-flash", getenv("BUILD"));
+    check_port_problems("referee-send");
+    check_port_problems(flash);
+}
+
+TEST(flash_checks_what_it_can_before_it_uploads)
+{
+    int master = make_port();
+    SHELL_CASES({FLASH " --leds blue $PORT", 2, NULL, "*bicolor or single, not 'blue'*"},
+                {FLASH " --image gone.hex $PORT", 2, NULL, "*can't read gone.hex*"},
+                {FLASH " --image $BUILD/referee.elf $PORT", 2, NULL, "*not an Intel HEX file*"},
+                {"cp " FLASH " .; ./referee-flash $PORT", 2, NULL, "*can't find referee.hex*"},
+                {"PATH=dev " FLASH " $PORT", 2, "Uploading*", "*install the package avrdude\n"});
+    close(master);
+}
+
+TEST(a_board_that_did_not_reset_and_was_left_in_the_console_works)
+{
+    shell_plug_in("--no-reset");
+    SHELL("exec 3<>dev/ttyACM0; until timeout 1 grep -qa 'ok console=on' <&3; do "
+          "printf '\\003first o\\nwatch on\\nconsole on\\n' >&3; done; printf 'XO.\\nXX' >&3; "
+          "printf 'XXXOO....\\nconsole\\nbaud 57600\\n' | referee-send && "
+          "printf 'baud\\n' >&3 && stty -F dev/ttyACM0 speed && grep -am1 ^ok <&3",
+          0, "valid\nok console=off\nok baud=57600\n115200\nok baud=115200\r\n", NULL);
+}
+
+TEST(unplugging_is_noticed_even_while_the_input_waits)
+{
+    shell_plug_in("");
+    SHELL("rm -f out; { echo XXXOO....; until [ -s out ]; do sleep 0.02; done; kill $BOARD; "
+          "until [ -s status ]; do sleep 0.02; done; } | { referee-send >out; echo $? >status; }; "
+          "cat status",
+          0, "2\n", "*unplugged*was line 1\n");
+}
+
+// script(1) gives the command a terminal.
+TEST(a_terminal_gets_progress_and_remarks)
+{
+    shell_plug_in("");
+    SHELL("yes XXXOO.... | head -1000 >in; script -qec 'referee-send <in >out' log; uniq -c out", 0,
+          "*line [1-9]*, [1-9]*%\r*\033\\[K   1000 valid\n", NULL);
+    SHELL("echo why XXXOO.... | script -qec $BUILD/referee-host log", 0,
+          "*Ctrl-D ends*# X completed the top row*ok board=*", NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_problem_with_the_port_names_its_cure),
+        cmocka_unit_test(flash_checks_what_it_can_before_it_uploads),
+        cmocka_unit_test(a_board_that_did_not_reset_and_was_left_in_the_console_works),
+        cmocka_unit_test(unplugging_is_noticed_even_while_the_input_waits),
+        cmocka_unit_test(a_terminal_gets_progress_and_remarks),
+    };
+    return SHELL_RUN("ports", tests);
+}

@@ -1,0 +1,75 @@
+// The client and the real image on a simulated cable that goes wrong: faulty IMAGE FAULT LINES.
+//
+// It also fails if the client ever has more than the window's worth of boards unanswered.
+#include "board/sim/wire.h"
+#include "board/tools/client.h"
+#include "hal/uart.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BOARD_BYTES 10
+
+static struct {
+    sim_chip *chip;
+    const char *fault;
+    long lines_to_go; // until the fault, in lines that hold a board
+    long unanswered;
+} cable;
+
+static bool has_struck(const char *fault)
+{
+    return cable.lines_to_go < 0 && !strcmp(cable.fault, fault);
+}
+
+static void send_bytes(void *chip, const char *bytes, size_t size)
+{
+    bool is_board = size == BOARD_BYTES && strchr("XO.", bytes[0]);
+    cable.unanswered += is_board;
+    if (cable.unanswered * BOARD_BYTES > UART_WINDOW)
+        errx(99, "the window is overrun");
+
+    if (is_board && cable.lines_to_go-- == 0) {
+        if (has_struck("noise"))
+            sim_send_faulty(chip, 'X', SIM_FRAMING_ERROR);
+        if (has_struck("reset"))
+            sim_reset(chip);
+        if (has_struck("intruder"))
+            sim_send(chip, "info\n", strlen("info\n"));
+    }
+    if (!has_struck("cut"))
+        sim_send(chip, bytes, size);
+}
+
+static int receive_byte(void *chip, uint32_t timeout_ms)
+{
+    sim_byte byte;
+    if (!sim_receive(chip, SIM_MS(timeout_ms), &byte))
+        return LINK_SILENT;
+    if (byte.value == '\n' && cable.unanswered)
+        cable.unanswered--;
+    return has_struck("other-firmware") && byte.value == 'r' ? 'R' : byte.value;
+}
+
+static void set_baud(void *chip, uint32_t baud)
+{
+    sim_set_baud(chip, baud);
+}
+
+static uint64_t now_ms(void *chip)
+{
+    return sim_now(chip) / SIM_MS(1);
+}
+
+int main(int argc, char **argv)
+{
+    static sim_image image;
+    if (argc != 4 || sim_image_load(&image, argv[1]))
+        errx(99, "usage: faulty IMAGE FAULT LINES");
+    cable.chip = sim_new(&image, NULL);
+    cable.fault = argv[2];
+    cable.lines_to_go = strtol(argv[3], NULL, 10);
+    const struct link link = {cable.chip, send_bytes, receive_byte, set_baud, now_ms, NULL, false};
+    return (int)client_run(&link, false);
+}
