@@ -2,7 +2,7 @@
 # and the checks on all C. Each folder with programs of its own describes them in its build.mk.
 
 BUILD ?= build
-VERSION := $(shell sed -n 's/.*REFEREE_VERSION *"\(.*\)"/\1/p' firmware/version.h)
+VERSION := $(shell sed -n 's/^.define REFEREE_VERSION *"\(.*\)"/\1/p' firmware/version.h)
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
@@ -75,6 +75,7 @@ SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 AVR_CC := avr-gcc
 AVR_MCU := -mmcu=atmega328p
 AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -mrelax -fshort-enums \
+    -fno-tree-switch-conversion -fno-partial-inlining -fno-inline-small-functions -fno-move-loop-invariants $(TRY) \
     -ffunction-sections -fdata-sections -Wl,--gc-sections
 
 objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)

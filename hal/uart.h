@@ -40,6 +40,10 @@ void uart_set_rate(enum uart_rate rate);
 uint8_t uart_waiting(void);
 uint8_t uart_read(void);
 
+// Looks at a waiting byte, counting from 0, without taking it; and takes several unseen.
+uint8_t uart_peek(uint8_t index);
+void uart_skip(uint8_t count);
+
 // How many bytes can be written, and a write of one to that many.
 uint8_t uart_room(void);
 void uart_write(const char *bytes, uint8_t count);

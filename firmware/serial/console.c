@@ -33,6 +33,11 @@ bool console_is_on(void)
     return console.on;
 }
 
+bool console_is_echoing(void)
+{
+    return console.on && !console.pasting;
+}
+
 static void leave_line(void)
 {
     if (console.prompted)

@@ -11,7 +11,10 @@ void console_start(void);
 void console_switch(bool on);
 bool console_is_on(void);
 
-// The reader has taken this key, or with KEY_NONE some plain cells. Call it before any reply.
+// On, and not in the middle of a paste.
+bool console_is_echoing(void);
+
+// The reader has taken this key. Call it before any reply.
 void console_take_key(struct reader *reader, enum key key);
 
 // The wire has gone quiet, so there is time for explanations and the prompt.

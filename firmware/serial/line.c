@@ -5,7 +5,6 @@ void line_clear(struct line *line)
 {
     line->length = 0;
     line->noted = 0;
-    line->spelled = false;
     line->edited = false;
     line->damaged = false;
     line->paused = false;
@@ -55,9 +54,6 @@ static void append_beyond_ascii(struct line *line, uint8_t byte)
 
 void line_append(struct line *line, char character)
 {
-    if (line_append_plain(line, character))
-        return;
-    line->spelled = true;
     if (character & 0x80) {
         // Its meaning may depend on the next byte, so `notation` gets it later.
         append_beyond_ascii(line, (uint8_t)character);
@@ -76,7 +72,6 @@ void line_erase(struct line *line)
     while ((from_end(line, 1) & 0xC0) == 0x80 && from_end(line, 2) >= 0x80)
         line->length--;
     line->length--;
-    line->spelled = true;
     line->edited = true;
     line->noted = 0;
 }

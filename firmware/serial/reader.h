@@ -19,15 +19,6 @@ struct reader {
 // Takes one byte, and returns the key that it was. After KEY_LINE_END there is a new request.
 enum key reader_take(struct reader *reader, uint8_t byte);
 
-// The short path for a plain cell. Returns false, and changes nothing, where reader_take is needed.
-static inline bool reader_take_plain(struct reader *reader, uint8_t byte)
-{
-    if (reader->filter.escape || !line_append_plain(&reader->line, (char)byte))
-        return false;
-    reader->filter.ended = ENDED_NOT;
-    return true;
-}
-
 // Bytes were damaged or lost here.
 void reader_take_damage(struct reader *reader);
 
@@ -37,6 +28,12 @@ void reader_take_pause(struct reader *reader);
 // The wire has been quiet for a second. That ends a damaged line, and with `answer_unended` a line
 // that completes a board or a grid. Returns whether there is a new request.
 bool reader_take_quiet(struct reader *reader, bool answer_unended);
+
+// Has nothing of the next line arrived yet?
+static inline bool reader_is_between_lines(const struct reader *reader)
+{
+    return !reader->line.length && !reader->line.damaged && !reader->filter.escape;
+}
 
 // How many reply lines a request gets: 0, 1 or 2.
 static inline uint8_t request_reply_count(const struct request *request)

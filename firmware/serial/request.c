@@ -77,19 +77,6 @@ void request_read(struct request *request, struct line *line)
         request_refuse(request, ERROR_DAMAGED);
         return;
     }
-    if (!line->spelled) {
-        request->cells = (ttt_run){line->plain, line->length};
-        if (line->length == TTT_CELL_COUNT)
-            request->kind = REQUEST_BOARD;
-        else if (line->length == 3)
-            request->kind = REQUEST_ROW;
-        else if (line->length == 0)
-            request->kind = REQUEST_BLANK;
-        else
-            request_refuse(request, ERROR_LENGTH);
-        return;
-    }
-
     ttt_shape shape = line_shape(line, &request->cells);
     request->kind = meanings[shape].kind;
     request->error = meanings[shape].error;

@@ -9,6 +9,7 @@
 #include "firmware/serial/output.h"
 #include "firmware/serial/reports.h"
 #include "firmware/serial/session.h"
+#include "firmware/serial/shortcut.h"
 #include "firmware/version.h"
 #include "hal/clock.h"
 #include "hal/uart.h"
@@ -30,6 +31,9 @@ static const TTT_FLASH uint16_t quiet_ms[] = {
     [QUIET_ALONE] = 99,
     [QUIET_SECOND] = 1000,
 };
+
+// Even in a line without end, the panel gets its turn after so many.
+#define BYTES_PER_STEP 16
 
 struct session session;
 
@@ -93,36 +97,40 @@ static void answer(struct request *request)
     }
 }
 
-// Takes the plain cells that are waiting, and at most one other byte.
-static void read_input(void)
+// Returns whether the byte ended a line.
+static bool take_byte(uint8_t byte)
 {
     struct reader *reader = &serial.reader;
-    bool was_quiet = serial.quiet >= QUIET_ALONE;
-    if (serial.quiet == QUIET_SECOND)
-        panel_stir_luck();
-    serial.quiet = QUIET_NOT;
-    serial.lone_enter = false;
-
-    uint8_t byte = uart_read();
-    while (reader_take_plain(reader, byte)) {
-        if (!uart_waiting()) {
-            console_take_key(reader, KEY_NONE);
-            return;
-        }
-        byte = uart_read();
-    }
     if (byte == UART_DAMAGE) {
         reader_take_damage(reader);
-        return;
+        return false;
     }
-
     enum key key = reader_take(reader, byte);
     console_take_key(reader, key);
-    if (key == KEY_LINE_END) {
-        answer(&reader->request);
-        serial.lone_enter = was_quiet && byte == '\r' && !reader->request.length &&
-                            reader->request.kind == REQUEST_BLANK;
+    return key == KEY_LINE_END;
+}
+
+// Returns whether there is a new request.
+static bool take_input(void)
+{
+    if (!console_is_echoing() && shortcut_take_line(&serial.reader)) {
+        console_take_key(&serial.reader, KEY_LINE_END);
+        return true;
     }
+    for (uint8_t bytes = BYTES_PER_STEP; bytes && uart_waiting(); bytes--)
+        if (take_byte(uart_read()))
+            return true;
+    return false;
+}
+
+static void end_the_quiet(void)
+{
+    if (serial.quiet == QUIET_SECOND)
+        panel_stir_luck();
+    serial.lone_enter = serial.quiet >= QUIET_ALONE && uart_waiting() == 1 &&
+                        uart_peek(0) == '\r' && reader_is_between_lines(&serial.reader) &&
+                        serial.reader.filter.ended != ENDED_BY_QUIET;
+    serial.quiet = QUIET_NOT;
 }
 
 static void take_quiet_second(void)
@@ -175,7 +183,9 @@ bool serial_step(void)
     } else if (census_is_running()) {
         census_step();
     } else if (uart_waiting()) {
-        read_input();
+        end_the_quiet();
+        if (take_input())
+            answer(&serial.reader.request);
     } else {
         if (serial.quiet != QUIET_SECOND)
             mind_the_quiet();

@@ -20,18 +20,11 @@ UART_RATES(CHECK_RATE)
 #define SENDING   (LISTENING | _BV(UDRIE0))
 
 // Bytes go in at the head and come out at the tail. One slot stays empty, to tell full from empty.
-static volatile struct {
-    uint8_t head, tail;
-    uint8_t bytes[UART_WINDOW + 1];
-} received;
+static volatile uint8_t received[UART_WINDOW + 1], received_head, received_tail;
+static volatile uint8_t unsent[UART_SEND_ROOM + 1], unsent_head, unsent_tail;
 
-static volatile struct {
-    uint8_t head, tail;
-    uint8_t bytes[UART_SEND_ROOM + 1];
-} unsent;
-
-_Static_assert(sizeof received.bytes == 256, "the indices wrap by overflowing");
-_Static_assert((sizeof unsent.bytes & UART_SEND_ROOM) == 0, "UART_SEND_ROOM serves as a mask");
+_Static_assert(sizeof received == 256, "the indices wrap by overflowing");
+_Static_assert((sizeof unsent & UART_SEND_ROOM) == 0, "UART_SEND_ROOM serves as a mask");
 
 // In halves, so that the handler needs no four registers to count.
 static volatile uint16_t lost_low, lost_high;
@@ -55,7 +48,7 @@ void uart_start(void)
 void uart_set_rate(enum uart_rate rate)
 {
     // Not asleep: the other end may send at the new rate as soon as it has the last stop bit.
-    while (unsent.head != unsent.tail || !(UCSR0A & _BV(TXC0)))
+    while (unsent_head != unsent_tail || !(UCSR0A & _BV(TXC0)))
         continue;
     set_divisor(rate);
 }
@@ -82,27 +75,36 @@ ISR(USART_RX_vect)
             byte = 0;
     }
 
-    uint8_t head = received.head;
-    received.bytes[head++] = byte;
-    if (head != received.tail) {
-        received.head = head;
+    received[received_head] = byte;
+    uint8_t head = received_head + 1;
+    if (head != received_tail) {
+        received_head = head;
         return;
     }
     // Full. This byte is dropped, and the newest one in the queue gives way to mark the gap.
-    received.bytes[(uint8_t)(head - 2)] = UART_DAMAGE;
+    received[(uint8_t)(head - 2)] = UART_DAMAGE;
     count_loss();
 }
 
 uint8_t uart_waiting(void)
 {
-    return received.head - received.tail;
+    return received_head - received_tail;
+}
+
+uint8_t uart_peek(uint8_t index)
+{
+    return received[(uint8_t)(received_tail + index)];
+}
+
+void uart_skip(uint8_t count)
+{
+    received_tail += count;
 }
 
 uint8_t uart_read(void)
 {
-    uint8_t tail = received.tail;
-    uint8_t byte = received.bytes[tail];
-    received.tail = tail + 1;
+    uint8_t byte = uart_peek(0);
+    uart_skip(1);
     return byte;
 }
 
@@ -124,10 +126,10 @@ static inline __attribute__((always_inline)) void forget_completion(void)
 
 ISR(USART_UDRE_vect)
 {
-    uint8_t tail = unsent.tail;
-    UDR0 = unsent.bytes[tail];
-    unsent.tail = tail = (tail + 1) & UART_SEND_ROOM;
-    if (tail == unsent.head) {
+    UDR0 = unsent[unsent_tail];
+    uint8_t tail = (unsent_tail + 1) & UART_SEND_ROOM;
+    unsent_tail = tail;
+    if (tail == unsent_head) {
         forget_completion();
         UCSR0B = LISTENING;
     }
@@ -135,20 +137,20 @@ ISR(USART_UDRE_vect)
 
 uint8_t uart_room(void)
 {
-    return (uint8_t)(unsent.tail - unsent.head - 1) & UART_SEND_ROOM;
+    return (uint8_t)(unsent_tail - unsent_head - 1) & UART_SEND_ROOM;
 }
 
 void uart_write(const char *bytes, uint8_t count)
 {
-    uint8_t head = unsent.head;
+    uint8_t head = unsent_head;
     do {
-        unsent.bytes[head] = (uint8_t)*bytes++;
+        unsent[head] = (uint8_t)*bytes++;
         head = (head + 1) & UART_SEND_ROOM;
     } while (--count);
 
     // As one step, or the handler could empty the queue first and then be called for nothing.
     ATOMIC_BLOCK (ATOMIC_FORCEON) {
-        unsent.head = head;
+        unsent_head = head;
         UCSR0B = SENDING;
     }
 }

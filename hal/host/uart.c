@@ -58,6 +58,16 @@ uint8_t uart_read(void)
     return port.received[port.tail++];
 }
 
+uint8_t uart_peek(uint8_t index)
+{
+    return port.received[(uint8_t)(port.tail + index)];
+}
+
+void uart_skip(uint8_t count)
+{
+    port.tail += count;
+}
+
 uint32_t uart_lost(void)
 {
     return port.lost;

@@ -76,7 +76,7 @@ void bench_commands(void)
     printf("%-36s %8s\n", "Milliseconds to the first output", "worst");
     chip = start_lit(BAUD);
     sim_cycles worst_of_all = 0;
-    for (size_t i = 0; i < COUNT(commands); i++) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
         worst = 0;
         time_command(commands[i][0], i == COMMAND_baud || i == COMMAND_console || i == COMMAND_watch
                                          ? "" // these would change the benchmark's own line

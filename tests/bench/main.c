@@ -41,7 +41,7 @@ void report_at_least(const char *what, double figure, const char *unit, double m
 static void run_part(const char *name)
 {
     bool found = false;
-    for (size_t i = 0; i < COUNT(parts); i++) {
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (name && strcmp(name, parts[i].name) != 0)
             continue;
         found = true;

@@ -34,7 +34,7 @@ static const char *plain_name(const char *name)
                                            {"__vector_14", "(the tick interrupt)"},
                                            {"__vector_18", "(the receive interrupt)"},
                                            {"__vector_19", "(the send interrupt)"}};
-    for (size_t i = 0; i < COUNT(names); i++)
+    for (size_t i = 0; i < COUNT_OF(names); i++)
         if (strcmp(name, names[i][0]) == 0)
             return names[i][1];
     return name;
@@ -43,7 +43,7 @@ static const char *plain_name(const char *name)
 static void print_profile(const char *title)
 {
     const struct symbols *symbols = symbols_load("referee.symbols");
-    struct cost costs[COUNT(symbols->list)] = {0};
+    struct cost costs[COUNT_OF(symbols->list)] = {0};
     sim_cycles total = 0;
     size_t symbol = 0;
     for (uint32_t address = 0; address < SIM_FLASH_SIZE; address++) {

@@ -46,7 +46,7 @@ static unsigned deepest_stack(void)
     static const char *const floods[] = {COMMANDS(EXAMPLE) "why XXXOOXOOX\n", "XXZ\n", "tap 0\n"};
 
     sim_chip *chip = rig_start();
-    for (size_t i = 0; i < COUNT(floods); i++) {
+    for (size_t i = 0; i < COUNT_OF(floods); i++) {
         if (i == COMMAND_census)
             continue;
         hold_during(chip, "panel .........", 8, floods[i]);

@@ -22,7 +22,7 @@ const struct symbols *symbols_load(const char *file)
         // The name stops at a dot, where the optimiser's suffixes begin.
         if (sscanf(rest, " %c %63[^.\n]", &type, symbol->name) == 2 && strchr("tTbB", type))
             symbols.count++;
-        assert_true(symbols.count < COUNT(symbols.list));
+        assert_true(symbols.count < COUNT_OF(symbols.list));
     }
     fclose(stream);
     return &symbols;
