@@ -45,6 +45,10 @@ TEST(an_image_that_is_no_referee_is_not_confirmed)
     shell_plug_in("--bootloader $BUILD/" OPTIBOOT);
     SHELL("referee-flash --image $BUILD/tests/puppet.hex", 2, "Uploading*",
           "*upload went through, but*no referee answers*");
+
+    // The speed was right, so the other one is not tried, and avrdude's reason is not buried.
+    SHELL("echo :00000001FE >bad.hex; referee-flash --image bad.hex", 2,
+          "Uploading*115200 baud, as for an Uno or a Nano.\n", "*upload failed;*checksum*");
 }
 
 TEST(a_board_without_a_bootloader_fails_at_both_speeds)
@@ -74,13 +78,21 @@ static sim_chip *start_with(const char *bootloader)
     return chip;
 }
 
-// Sends the main loop into a jump to itself, in flash that the program doesn't use.
-static void hang(sim_chip *chip, bool interrupts)
+// Each ends in a jump to itself.
+static const uint16_t hang[] = {0x9478, 0xCFFF}; // sei
+static const uint16_t hang_with_a_plain_watchdog[] = {
+    0x94F8,                         // cli
+    0xE108, 0xE018,                 // r16 = WDCE | WDE, r17 = WDE
+    0x9300, 0x0060, 0x9310, 0x0060, // both to WDTCSR
+    0xCFFF,
+};
+
+static void jump_into(sim_chip *chip, const uint16_t *code, size_t size)
 {
-    const uint32_t unused = 0x7700;
-    const uint8_t code[] = {interrupts ? 0x78 : 0xF8, 0x94, 0xFF, 0xCF}; // sei or cli; rjmp .-2
-    memcpy(sim_flash(chip) + unused, code, sizeof code);
-    sim_jump(chip, unused);
+    const uint32_t unused_flash = 0x7700;
+    for (size_t i = 0; i < size; i++)
+        sim_flash(chip)[unused_flash + i] = (uint8_t)(code[i / 2] >> (i % 2 * 8));
+    sim_jump(chip, unused_flash);
 }
 
 TEST(the_board_survives_a_reset_and_a_hang_under_each_bootloader)
@@ -93,7 +105,7 @@ TEST(the_board_survives_a_reset_and_a_hang_under_each_bootloader)
         assert_contains(rig_ask(chip, "panel"), "ok board=XO.X..O..");
 
         sim_cycles start = sim_now(chip);
-        hang(chip, true);
+        jump_into(chip, hang, sizeof hang);
         assert_contains(await_banner(chip), "cause=watchdog");
         assert_true(sim_now(chip) - start < SIM_MS(2000));
         rig_run(chip, SIM_MS(3000));
@@ -102,11 +114,11 @@ TEST(the_board_survives_a_reset_and_a_hang_under_each_bootloader)
     }
 }
 
-// The control for the test above: with interrupts off, the firmware can't head the reset off.
+// The control for the test above: the trap is there, in the model too.
 TEST(a_true_watchdog_reset_does_trap_atmegaboot)
 {
     sim_chip *chip = start_with(ATMEGABOOT);
-    hang(chip, false);
+    jump_into(chip, hang_with_a_plain_watchdog, sizeof hang_with_a_plain_watchdog);
     assert_string_equal(await_banner(chip), "no banner");
     assert_true(sim_usage_of(chip).watchdog_resets > 1);
     sim_free(chip);

@@ -84,6 +84,15 @@ TEST(unplugging_is_noticed_even_while_the_input_waits)
           0, "2\n", "*unplugged*was line 1\n");
 }
 
+// Had the wire been quiet for a second, the rows would no longer be in doubt.
+TEST(a_reader_that_keeps_the_output_waiting_changes_nothing)
+{
+    shell_plug_in("");
+    SHELL("{ head -c 65536 /dev/zero; printf 'XO?\\nXO.\\n...\\n...\\n' | referee-send; } | "
+          "{ sleep 1.8; tr -d '\\0'; }",
+          0, "error cell *\nerror grid *", "*line 1: error cell *line 4: error grid *");
+}
+
 // script(1) gives the command a terminal.
 TEST(a_terminal_gets_progress_and_remarks)
 {
@@ -101,6 +110,7 @@ int main(void)
         cmocka_unit_test(flash_checks_what_it_can_before_it_uploads),
         cmocka_unit_test(a_board_that_did_not_reset_and_was_left_in_the_console_works),
         cmocka_unit_test(unplugging_is_noticed_even_while_the_input_waits),
+        cmocka_unit_test(a_reader_that_keeps_the_output_waiting_changes_nothing),
         cmocka_unit_test(a_terminal_gets_progress_and_remarks),
     };
     return SHELL_RUN("ports", tests);
