@@ -24,7 +24,7 @@ typedef struct {
 
 // Visits the one-cell sets in reading order. On the AVR a shift by a variable is a loop, so walking
 // one bit along is cheaper than TTT_CELL.
-#define TTT_EACH_CELL(cell) for (ttt_cells cell = 1; (cell) <= TTT_LAST_CELL; (cell) <<= 1)
+#define TTT_EACH_CELL(cell) for (ttt_cells cell = 1; (cell) <= TTT_LAST_CELL; (cell) += (cell))
 
 static inline ttt_cells ttt_empty_cells(ttt_board board)
 {

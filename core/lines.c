@@ -21,17 +21,17 @@ ttt_text ttt_line_name(uint8_t index)
 ttt_cells ttt_cells_in_lines(ttt_cells marks)
 {
     ttt_cells cells = 0;
-    for (uint8_t i = 0; i < TTT_LINE_COUNT; i++)
-        if (!(lines[i] & ~marks))
-            cells |= lines[i];
+    for (const TTT_FLASH ttt_cells *line = lines; line < lines + TTT_LINE_COUNT; line++)
+        if (!(*line & ~marks))
+            cells |= *line;
     return cells;
 }
 
 ttt_cells ttt_last_moves(ttt_cells marks)
 {
     ttt_cells shared = marks;
-    for (uint8_t i = 0; i < TTT_LINE_COUNT; i++)
-        if (!(lines[i] & ~marks))
-            shared &= lines[i];
+    for (const TTT_FLASH ttt_cells *line = lines; line < lines + TTT_LINE_COUNT; line++)
+        if (!(*line & ~marks))
+            shared &= *line;
     return shared;
 }

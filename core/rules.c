@@ -6,38 +6,57 @@
 #include "table.h"
 #include "text.h"
 
-// An entry of the table is ONE_MARK for each mark, plus HAS_LINE.
+// A side's summary is the sum of these.
 enum {
     HAS_LINE = 1,
-    ONE_MARK = 2,
+    HAS_FIVE = 4,
+    ONE_MARK = 8,
 };
 
 #define OR_COMPLETES(line, name, marks) | (((marks) & (line)) == (line))
 #define SUMMARY(marks)                                                                             \
-    (__builtin_popcount(marks) * ONE_MARK + (0 TTT_LINES(OR_COMPLETES, marks)) * HAS_LINE)
+    (__builtin_popcount(marks) * ONE_MARK + (__builtin_popcount(marks) == 5) * HAS_FIVE +          \
+     (0 TTT_LINES(OR_COMPLETES, marks)) * HAS_LINE)
 
 static const TTT_FLASH uint8_t summaries[] = {TTT_TABLE(SUMMARY)};
+
+// With the counts in order, X's summary less O's leaves just these.
+enum {
+    X_LINE = HAS_LINE,
+    O_LINE = 2,
+    FULL = HAS_FIVE,
+    O_MOVED_LAST = 0,
+    X_MOVED_LAST = ONE_MARK,
+};
+
+static const TTT_FLASH ttt_state states[2 * ONE_MARK] = {
+    [O_MOVED_LAST] = TTT_X_TO_MOVE,
+    [O_MOVED_LAST | O_LINE] = TTT_O_WON,
+    [O_MOVED_LAST | X_LINE] = TTT_O_MOVED_AFTER_X_WON,
+    [O_MOVED_LAST | X_LINE | O_LINE] = TTT_BOTH_WON,
+
+    [X_MOVED_LAST] = TTT_O_TO_MOVE,
+    [X_MOVED_LAST | X_LINE] = TTT_X_WON,
+    [X_MOVED_LAST | O_LINE] = TTT_X_MOVED_AFTER_O_WON,
+    [X_MOVED_LAST | X_LINE | O_LINE] = TTT_BOTH_WON,
+
+    [X_MOVED_LAST | FULL] = TTT_DRAW,
+    [X_MOVED_LAST | FULL | X_LINE] = TTT_X_WON,
+    [X_MOVED_LAST | FULL | O_LINE] = TTT_X_MOVED_AFTER_O_WON,
+    [X_MOVED_LAST | FULL | X_LINE | O_LINE] = TTT_BOTH_WON,
+};
 
 // Never inlined, so that the image runs the very code that the benchmark times.
 __attribute__((noinline)) ttt_state ttt_judge(ttt_board board)
 {
-    uint8_t x = summaries[board.x & TTT_ALL_CELLS];
     uint8_t o = summaries[board.o & TTT_ALL_CELLS];
-    int8_t lead = (int8_t)((x & ~HAS_LINE) - (o & ~HAS_LINE));
+    uint8_t facts = summaries[board.x & TTT_ALL_CELLS] - o;
+    if (o & HAS_LINE)
+        facts += HAS_LINE + O_LINE; // O's line was subtracted, and gets a bit of its own instead
 
-    if (lead == ONE_MARK) { // X moved last
-        if (o & HAS_LINE)
-            return x & HAS_LINE ? TTT_BOTH_WON : TTT_X_MOVED_AFTER_O_WON;
-        if (x & HAS_LINE)
-            return TTT_X_WON;
-        return x == 5 * ONE_MARK ? TTT_DRAW : TTT_O_TO_MOVE;
-    }
-    if (lead == 0) { // O moved last, or nobody has moved
-        if (x & HAS_LINE)
-            return o & HAS_LINE ? TTT_BOTH_WON : TTT_O_MOVED_AFTER_X_WON;
-        return o & HAS_LINE ? TTT_O_WON : TTT_X_TO_MOVE;
-    }
-    return lead < 0 ? TTT_TOO_MANY_O : TTT_TOO_MANY_X;
+    if (facts < sizeof states)
+        return states[facts];
+    return (int8_t)facts < 0 ? TTT_TOO_MANY_O : TTT_TOO_MANY_X;
 }
 
 bool ttt_has_line(ttt_cells marks)
@@ -51,7 +70,7 @@ bool ttt_o_started(ttt_board board, ttt_first first)
         return first == TTT_FIRST_O;
     uint8_t x = summaries[board.x & TTT_ALL_CELLS];
     uint8_t o = summaries[board.o & TTT_ALL_CELLS];
-    return x / ONE_MARK == o / ONE_MARK ? x & HAS_LINE : o > x;
+    return (x | HAS_LINE) == (o | HAS_LINE) ? x & HAS_LINE : o > x;
 }
 
 ttt_state ttt_judge_with(ttt_board board, ttt_first first)

@@ -3,8 +3,37 @@
 
 #include "lines.h"
 
-// The sentences speak of the side that started and the side that followed, so one set of them
-// serves whoever was first.
+// Each reason is about one side, and these stand for parts of it. In lower case they are about the
+// other side.
+//
+//   $S  X             $N  X has 3 marks
+//   $C  3             $L  X completed the top row and the left column
+//   $M  1, the cell of its last move
+//
+// clang-format off
+static const TTT_FLASH char reasons[] =
+    /* too-many-o */
+    "$N and $s has $c. But $s starts, so $S can never have more marks.\0"
+    /* too-many-x */
+    "$N and $s has $c. But they take turns, so $S can never be more than one ahead.\0"
+    /* both-won */
+    "$L and $l. But the first line ends the game, so they can't both have one.\0"
+    /* o-moved-after-x-won */
+    "$L, which ends the game. But $s has as many marks as $S ($C each), so $s moved after that.\0"
+    /* x-moved-after-o-won */
+    "$L, which ends the game. But $n and $S has only $C, so $s moved after that.\0"
+    /* x-won */
+    "$L and won. $N and $s has $c, so $S moved last, as the winner must.\0"
+    /* o-won */
+    "$L and won. Both have $C marks, so $S moved last, as the winner must.\0"
+    /* draw */
+    "$N and $s has $c. The board is full and nobody has a line, so it is a draw.\0"
+    /* x-to-move */
+    "$N and $s has $c. Nobody has a line, so it is $S's turn.\0"
+    /* o-to-move */
+    "$n and $S has $C. Nobody has a line, so it is $S's turn.\0";
+// clang-format on
+
 struct side {
     char name;
     ttt_cells marks;
@@ -17,7 +46,8 @@ ttt_cells ttt_deciding_cells(ttt_board board, ttt_first first)
         return board.o;
     if (state == TTT_TOO_MANY_X)
         return board.x;
-    return ttt_cells_in_lines(board.x) | ttt_cells_in_lines(board.o);
+    ttt_cells cells = ttt_has_line(board.x) ? ttt_cells_in_lines(board.x) : 0;
+    return ttt_has_line(board.o) ? cells | ttt_cells_in_lines(board.o) : cells;
 }
 
 void ttt_draw(ttt_put *put, ttt_board board, ttt_cells marked)
@@ -31,111 +61,63 @@ void ttt_draw(ttt_put *put, ttt_board board, ttt_cells marked)
     }
 }
 
-// "X has 3 marks and O has 2"
-static void tell_counts(ttt_put *put, const struct side *one, const struct side *other)
+static void write_lines(ttt_put *put, ttt_cells marks)
 {
-    unsigned count = ttt_count(one->marks);
-    ttt_write(put, TTT_TEXT("%c has %u %s and %c has %u"), one->name, count,
-              count == 1 ? TTT_TEXT("mark") : TTT_TEXT("marks"), other->name,
-              (unsigned)ttt_count(other->marks));
-}
-
-// "X completed the top row and the left column"
-static void tell_lines(ttt_put *put, const struct side *side)
-{
-    ttt_text joint = TTT_TEXT(" completed");
-    put(side->name);
+    ttt_text format = TTT_TEXT(" completed the %s");
     for (uint8_t i = 0; i < TTT_LINE_COUNT; i++) {
-        if (ttt_line(i) & ~side->marks)
+        if (ttt_line(i) & ~marks)
             continue;
-        ttt_write(put, TTT_TEXT("%s the %s"), joint, ttt_line_name(i));
-        joint = TTT_TEXT(" and");
+        ttt_write(put, format, ttt_line_name(i));
+        format = TTT_TEXT(" and the %s");
     }
 }
 
-static void tell_late_move(ttt_put *put, const struct side *winner, const struct side *loser)
+static void write_part(ttt_put *put, char part, const struct side *side)
 {
-    unsigned count = ttt_count(winner->marks);
-    tell_lines(put, winner);
-    ttt_write(put, TTT_TEXT(", which ends the game. But "));
-    if (count == ttt_count(loser->marks))
-        ttt_write(put, TTT_TEXT("%c has as many marks as %c (%u each)"), loser->name, winner->name,
-                  count);
+    uint8_t count = ttt_count(side->marks);
+    if (part == 'C')
+        put((char)('0' + count));
+    else if (part == 'M')
+        put((char)('0' + ttt_cell_number(ttt_last_moves(side->marks))));
     else
-        tell_counts(put, loser, winner);
-    ttt_write(put, TTT_TEXT(", so %c moved after that."), loser->name);
+        put(side->name);
+
+    if (part == 'N')
+        ttt_write(put, count == 1 ? TTT_TEXT(" has %u mark") : TTT_TEXT(" has %u marks"), count);
+    if (part == 'L')
+        write_lines(put, side->marks);
 }
 
-static void tell_win(ttt_put *put, const struct side *winner, const struct side *loser)
+static void write_reason(ttt_put *put, ttt_text reason, const struct side *subject,
+                         const struct side *other)
 {
-    tell_lines(put, winner);
-    ttt_write(put, TTT_TEXT(" and won. "));
-    tell_counts(put, winner, loser);
-    ttt_write(put, TTT_TEXT(", so %c moved last, as the winner must."), winner->name);
-
-    ttt_cells last_moves = ttt_last_moves(winner->marks);
-    if (ttt_count(last_moves) == 1)
-        ttt_write(
-            put, TTT_TEXT(" This double win is legal: one move, in cell %l, completed both lines."),
-            last_moves);
-}
-
-static void tell_turn(ttt_put *put, const struct side *mover, const struct side *other)
-{
-    tell_counts(put, other, mover);
-    ttt_write(put,
-              TTT_TEXT(", and nobody has a line, so it is %c's turn. "
-                       "This board can occur, but it is not the end of a game."),
-              mover->name);
+    for (; *reason; reason++) {
+        if (*reason != '$')
+            put(*reason);
+        else if (*++reason < 'a')
+            write_part(put, *reason, subject);
+        else
+            write_part(put, (char)(*reason - 'a' + 'A'), other);
+    }
 }
 
 void ttt_explain(ttt_put *put, ttt_board board, ttt_first first)
 {
+    // The reasons take X to have started. If O did, the sides trade places but keep their names.
     bool swapped = ttt_o_started(board, first);
     if (swapped)
         board = ttt_swap_sides(board);
-    struct side starter = {swapped ? 'O' : 'X', board.x};
-    struct side follower = {swapped ? 'X' : 'O', board.o};
+    struct side sides[] = {{swapped ? 'O' : 'X', board.x}, {swapped ? 'X' : 'O', board.o}};
 
-    switch (ttt_judge(board)) {
-    case TTT_TOO_MANY_O:
-        tell_counts(put, &follower, &starter);
-        ttt_write(put, TTT_TEXT(". But %c starts, so %c can never have more marks."), starter.name,
-                  follower.name);
-        break;
-    case TTT_TOO_MANY_X:
-        tell_counts(put, &starter, &follower);
-        ttt_write(put, TTT_TEXT(". But they take turns, so %c can never be more than one ahead."),
-                  starter.name);
-        break;
-    case TTT_BOTH_WON:
-        tell_lines(put, &starter);
-        ttt_write(put, TTT_TEXT(" and "));
-        tell_lines(put, &follower);
-        ttt_write(put,
-                  TTT_TEXT(". But the first line ends the game, so they can't both have one."));
-        break;
-    case TTT_O_MOVED_AFTER_X_WON:
-        tell_late_move(put, &starter, &follower);
-        break;
-    case TTT_X_MOVED_AFTER_O_WON:
-        tell_late_move(put, &follower, &starter);
-        break;
-    case TTT_X_WON:
-        tell_win(put, &starter, &follower);
-        break;
-    case TTT_O_WON:
-        tell_win(put, &follower, &starter);
-        break;
-    case TTT_DRAW:
-        tell_counts(put, &starter, &follower);
-        ttt_write(put, TTT_TEXT(". The board is full and nobody has a line, so it is a draw."));
-        break;
-    case TTT_X_TO_MOVE:
-        tell_turn(put, &starter, &follower);
-        break;
-    case TTT_O_TO_MOVE:
-        tell_turn(put, &follower, &starter);
-        break;
-    }
+    ttt_state state = ttt_judge(board);
+    bool about_o = state == TTT_TOO_MANY_O || state == TTT_X_MOVED_AFTER_O_WON ||
+                   state == TTT_O_WON || state == TTT_O_TO_MOVE;
+    write_reason(put, ttt_nth_text(reasons, state), &sides[about_o], &sides[!about_o]);
+
+    if (ttt_is_in_play(state))
+        ttt_write(put, TTT_TEXT(" This board can occur, but it is not the end of a game."));
+    if (state == TTT_X_WON && ttt_count(ttt_last_moves(board.x)) == 1)
+        write_reason(
+            put, TTT_TEXT(" This double win is legal: one move, in cell $M, completed both lines."),
+            &sides[0], &sides[1]);
 }

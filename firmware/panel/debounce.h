@@ -9,6 +9,12 @@ struct debounce {
     ttt_cells last_scan, scan_before;
 };
 
+// Would a scan with no button down change nothing?
+static inline bool debounce_is_at_rest(const struct debounce *debounce)
+{
+    return !(debounce->down | debounce->last_scan | debounce->scan_before);
+}
+
 // Takes one scan and updates `down`. Returns false if the scan was a ghost, and so was ignored.
 bool debounce_scan(struct debounce *debounce, ttt_cells scan);
 

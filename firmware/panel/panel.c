@@ -4,6 +4,7 @@
 // never waits for them all.
 #include "firmware/panel/panel.h"
 
+#include "firmware/out_of_line.h"
 #include "firmware/panel/kept.h"
 #include "firmware/panel/opponent.h"
 #include "firmware/panel/presses.h"
@@ -16,11 +17,13 @@
 
 // In the order in which they are done.
 enum chore {
-    CHORE_ACT = 1,
-    CHORE_THINK = 2,
-    CHORE_DRAW = 4,
-    CHORE_SAVE = 8,
-    CHORE_SAVE_SPARE = 16,
+    CHORE_FOLLOW = 1,
+    CHORE_ACT = 2,
+    CHORE_THINK = 4,
+    CHORE_ADVANCE = 8,
+    CHORE_DRAW = 16,
+    CHORE_SAVE = 32,
+    CHORE_SAVE_SPARE = 64,
 };
 
 static struct panel {
@@ -29,7 +32,7 @@ static struct panel {
     uint16_t scan_ms; // and since the one before
     uint16_t step_began;
     enum leds leds;
-    ttt_cells held;
+    ttt_cells scan, held;
     struct show show, news;
     struct play play;
     struct presses presses;
@@ -40,7 +43,7 @@ static void start_show(struct show show)
 {
     panel.show = show;
     panel.step_began = panel.now;
-    panel.chores |= CHORE_DRAW;
+    panel.chores = (panel.chores & (uint8_t)~CHORE_ADVANCE) | CHORE_DRAW;
 }
 
 // Follows every call into modes.h.
@@ -148,7 +151,7 @@ static void act_on_reset_hold(ttt_cells button)
     }
 }
 
-static void act(void)
+OUT_OF_LINE static void act(void)
 {
     struct presses *presses = &panel.presses;
     panel_stir_luck();
@@ -162,7 +165,7 @@ static void act(void)
         panel.chores |= CHORE_ACT;
 }
 
-static void think(void)
+OUT_OF_LINE static void think(void)
 {
     if (panel.play.mode == MODE_QUIZ) {
         quiz_prepare(&panel.play.quiz);
@@ -173,7 +176,7 @@ static void think(void)
     }
 }
 
-static void draw(void)
+OUT_OF_LINE static void draw(void)
 {
     struct scene scene = {
         .board = panel.play.board,
@@ -186,18 +189,18 @@ static void draw(void)
     leds_show(frame.red, frame.green, frame.lamps);
 }
 
-static void save(uint8_t copy)
+OUT_OF_LINE static void save(uint8_t copy)
 {
     // A reset ends the wiring test, and brings back what was there before it.
     if (panel.play.mode != MODE_TEST)
         kept_save(&panel.play, copy);
 }
 
-static void scan_buttons(void)
+OUT_OF_LINE static void follow_buttons(void)
 {
     struct presses *presses = &panel.presses;
     ttt_cells was_down = presses->debounce.down;
-    presses_scan(presses, buttons_read(), panel.scan_ms);
+    presses_scan(presses, panel.scan, panel.scan_ms);
 
     ttt_cells held = presses->warned;
     if (panel.play.mode == MODE_TEST) {
@@ -214,33 +217,45 @@ static void scan_buttons(void)
         panel.chores |= CHORE_ACT;
 }
 
-static void let_time_pass(void)
+OUT_OF_LINE static void advance(void)
 {
-    uint16_t before = panel.now;
-    panel.now = clock_ms();
-    panel.scan_ms = panel.now - before;
+    panel.step_began += show_step_ms(&panel.show);
+    show_advance(&panel.show, panel.play.board);
+    panel.chores |= CHORE_DRAW;
+}
 
-    if (panel.leds == LEDS_SINGLE && ((panel.now ^ before) & BLINK_BIT))
+// This is all that the idle chip does, so it only looks for reasons to do more.
+static void tick(void)
+{
+    uint16_t now = clock_ms();
+    if (panel.leds == LEDS_SINGLE && ((now ^ panel.now) & BLINK_BIT))
         panel.chores |= CHORE_DRAW;
     if (panel.play.mode >= MODE_QUIZ)
         panel.chores |= CHORE_THINK;
+    panel.scan_ms = now - panel.now;
+    panel.now = now;
 
     uint16_t step_ms = show_step_ms(&panel.show);
-    if (step_ms && (uint16_t)(panel.now - panel.step_began) >= step_ms) {
-        panel.step_began += step_ms;
-        show_advance(&panel.show, panel.play.board);
-        panel.chores |= CHORE_DRAW;
-    }
+    if (step_ms && (uint16_t)(now - panel.step_began) >= step_ms)
+        panel.chores |= CHORE_ADVANCE;
+
+    panel.scan = buttons_read();
+    if (panel.scan || !debounce_is_at_rest(&panel.presses.debounce))
+        panel.chores |= CHORE_FOLLOW;
 }
 
 static void do_next_chore(void)
 {
     uint8_t chore = panel.chores & (uint8_t)-panel.chores;
     panel.chores ^= chore;
-    if (chore == CHORE_ACT)
+    if (chore == CHORE_FOLLOW)
+        follow_buttons();
+    else if (chore == CHORE_ACT)
         act();
     else if (chore == CHORE_THINK)
         think();
+    else if (chore == CHORE_ADVANCE)
+        advance();
     else if (chore == CHORE_DRAW)
         draw();
     else
@@ -249,13 +264,11 @@ static void do_next_chore(void)
 
 bool panel_step(void)
 {
-    if (panel.chores) {
+    if (panel.chores)
         do_next_chore();
-    } else if (buttons_scanned()) {
-        let_time_pass();
-        scan_buttons();
-    } else {
+    else if (buttons_scanned())
+        tick();
+    else
         return false;
-    }
     return true;
 }

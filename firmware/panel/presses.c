@@ -1,6 +1,8 @@
 // From buttons that are down to taps and holds.
 #include "firmware/panel/presses.h"
 
+#include "firmware/out_of_line.h"
+
 // Bounce and the scan blur a press's length by this much, and the person gets the benefit.
 #define BLUR_MS 15
 
@@ -39,11 +41,9 @@ static void keep_down(struct presses *presses, ttt_cells button, uint16_t ms_dow
     }
 }
 
-void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms)
+OUT_OF_LINE void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms)
 {
     ttt_cells was_down = presses->debounce.down;
-    if (!(scan | was_down | presses->debounce.last_scan | presses->debounce.scan_before))
-        return;
     // While a ghost hides the buttons their time stands still, so a palm on the panel is no hold.
     if (!debounce_scan(&presses->debounce, scan))
         return;
@@ -51,7 +51,7 @@ void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms)
     ttt_cells down = presses->debounce.down;
     presses->warned = 0;
     uint16_t *ms_down = presses->ms_down;
-    for (ttt_cells button = 1; button <= was_down; button <<= 1, ms_down++) {
+    for (ttt_cells button = 1; button <= was_down; button += button, ms_down++) {
         if (!(was_down & button))
             continue;
         if (down & button) {

@@ -2,6 +2,7 @@
 #include "firmware/serial/census_command.h"
 
 #include "core/census.h"
+#include "firmware/out_of_line.h"
 #include "firmware/serial/commands.h"
 #include "firmware/serial/output.h"
 
@@ -27,7 +28,7 @@ bool census_is_running(void)
     return running;
 }
 
-void census_step(void)
+OUT_OF_LINE void census_step(void)
 {
     if (census.boards % BOARDS_PER_NOTE == 0)
         note(TTT_TEXT("Counted %u of %u boards\n"), census.boards, TTT_BOARD_COUNT);

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "firmware/out_of_line.h"
 #include "firmware/panel/panel.h"
 #include "firmware/serial/session.h"
 
@@ -64,7 +65,7 @@ static bool read_words(struct span rest, enum command command, struct arguments 
     return !word.length;
 }
 
-enum error commands_run(struct request *request)
+OUT_OF_LINE enum error commands_run(struct request *request)
 {
     enum takes takes = commands[request->command].takes;
     struct arguments arguments = {0};

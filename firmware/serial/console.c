@@ -2,6 +2,7 @@
 // stops once input backs up, and explanations wait until the wire is quiet.
 #include "firmware/serial/console.h"
 
+#include "firmware/out_of_line.h"
 #include "firmware/serial/board_commands.h"
 #include "firmware/serial/output.h"
 #include "firmware/serial/session.h"
@@ -118,11 +119,9 @@ static void recall(struct line *line)
         line_append(line, console.last_line[i]);
 }
 
-void console_take_key(struct reader *reader, enum key key)
+OUT_OF_LINE static void take_key(struct reader *reader, enum key key)
 {
     struct line *line = &reader->line;
-    if (!console.on)
-        return;
     if (key == KEY_LINE_END) {
         end_line(reader);
         return;
@@ -139,6 +138,12 @@ void console_take_key(struct reader *reader, enum key key)
     uint8_t length = line_stored(line);
     if (length != console.shown && !(length && (line->text[length - 1] & 0x80)))
         mirror(line->text, length);
+}
+
+void console_take_key(struct reader *reader, enum key key)
+{
+    if (console.on)
+        take_key(reader, key);
 }
 
 void console_settle(const struct line *line)

@@ -78,8 +78,10 @@ void run_baud(struct arguments arguments)
     if (arguments.given)
         session.rate = arguments.choice;
     reply_with_setting(COMMAND_baud, rate_names, session.rate);
-    if (arguments.given)
+    if (arguments.given) {
+        output_drain();
         uart_set_rate(session.rate);
+    }
 }
 
 void run_info(struct arguments arguments)

@@ -1,6 +1,8 @@
 // The reader's second stage. Cells are read as they arrive, so little is left for the line's end.
 #include "firmware/serial/line.h"
 
+#include "firmware/out_of_line.h"
+
 void line_clear(struct line *line)
 {
     line->length = 0;
@@ -39,7 +41,7 @@ static void store(struct line *line, char character)
 }
 
 // A byte-order mark vanishes and a no-break space becomes a space, in UTF-8, UTF-16 and Latin-1.
-static void append_beyond_ascii(struct line *line, uint8_t byte)
+OUT_OF_LINE static void append_beyond_ascii(struct line *line, uint8_t byte)
 {
     uint8_t last = from_end(line, 1);
     if (byte == 0xBF && last == 0xBB && from_end(line, 2) == 0xEF)

@@ -1,6 +1,7 @@
 // Text on its way to the wire.
 #include "firmware/serial/output.h"
 
+#include "firmware/out_of_line.h"
 #include "firmware/panel/panel.h"
 #include "hal/system.h"
 #include "hal/uart.h"
@@ -21,13 +22,18 @@ void output_start(void)
     notes = (struct notes){0};
 }
 
-static void wait_for_room(uint8_t count)
+OUT_OF_LINE static void wait_for_room(uint8_t count)
 {
     while (uart_room() < count)
         if (!panel_step())
             system_sleep();
     // Only now, so that a queue which never drains still counts as a hang.
     system_feed_watchdog();
+}
+
+void output_drain(void)
+{
+    wait_for_room(UART_SEND_ROOM);
 }
 
 void output_whole(const char *bytes, uint8_t count)

@@ -15,6 +15,9 @@ void output_put(char character);
 // Queues a few bytes from RAM in one go, which is several times faster.
 void output_whole(const char *bytes, uint8_t count);
 
+// Waits until at most the last two bytes are still to go out.
+void output_drain(void);
+
 // Text for people: each line starts with "# ", and long ones are wrapped.
 void note(ttt_text format, ...);
 void note_put(char character);

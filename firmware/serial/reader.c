@@ -32,6 +32,12 @@ enum key reader_take(struct reader *reader, uint8_t byte)
     return key;
 }
 
+void reader_join_midway(struct reader *reader)
+{
+    reader->grid.in_doubt = true;
+    reader->filter.ended = ENDED_BY_QUIET; // the end of a lost row is no blank line
+}
+
 void reader_take_damage(struct reader *reader)
 {
     reader->filter = (struct filter){0};
@@ -63,7 +69,6 @@ bool reader_take_quiet(struct reader *reader, bool answer_unended)
     }
     // A lone press of the Escape key must not swallow what is typed next.
     reader->filter.escape = ESCAPE_NONE;
-    reader_take_pause(reader);
     grid_end_doubt(&reader->grid);
     return ends;
 }

@@ -19,10 +19,13 @@ struct reader {
 // Takes one byte, and returns the key that it was. After KEY_LINE_END there is a new request.
 enum key reader_take(struct reader *reader, uint8_t byte);
 
+// For a new reader whose sender knows nothing of a restart, and may be in the middle of a grid.
+void reader_join_midway(struct reader *reader);
+
 // Bytes were damaged or lost here.
 void reader_take_damage(struct reader *reader);
 
-// The wire has paused for longer than it does within a burst.
+// Input goes on after a longer pause than there is within a burst.
 void reader_take_pause(struct reader *reader);
 
 // The wire has been quiet for a second. That ends a damaged line, and with `answer_unended` a line

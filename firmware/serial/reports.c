@@ -2,6 +2,7 @@
 #include "firmware/serial/reports.h"
 
 #include "core/why.h"
+#include "firmware/out_of_line.h"
 #include "firmware/panel/panel.h"
 #include "firmware/serial/board_commands.h"
 #include "firmware/serial/console.h"
@@ -140,7 +141,7 @@ static void write_words(struct show show, bool new_mode)
     notes_set_optional(false);
 }
 
-void reports_take_news(void)
+OUT_OF_LINE void reports_take_news(void)
 {
     struct show show = panel_take_news();
     struct view before = reported;

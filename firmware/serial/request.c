@@ -1,6 +1,8 @@
 // The reader's third stage: what a whole line asks for.
 #include "firmware/serial/request.h"
 
+#include "firmware/out_of_line.h"
+
 #define COMMAND_NAME(name, ...) #name "\0"
 const TTT_FLASH char command_names[] = COMMANDS(COMMAND_NAME);
 
@@ -39,7 +41,7 @@ static bool is_ignored(const struct line *line, struct span word)
 }
 
 // A line that is neither cells nor blank.
-static void read_words(struct request *request, const struct line *line)
+OUT_OF_LINE static void read_words(struct request *request, const struct line *line)
 {
     struct span whole = {line->text, line_stored(line)};
     struct span rest = whole;

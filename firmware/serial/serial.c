@@ -1,6 +1,7 @@
 // Feeds the reader with bytes and silences, and answers the requests that come out of it.
 #include "firmware/serial/serial.h"
 
+#include "firmware/out_of_line.h"
 #include "firmware/panel/panel.h"
 #include "firmware/serial/census_command.h"
 #include "firmware/serial/commands.h"
@@ -48,8 +49,8 @@ static struct serial {
 void serial_start(bool by_watchdog)
 {
     serial = (struct serial){.quiet = QUIET_ALONE};
-    // The sender knows nothing of the restart, and may be in the middle of a grid.
-    serial.reader.grid.in_doubt = by_watchdog;
+    if (by_watchdog)
+        reader_join_midway(&serial.reader);
     session = (struct session){.rate = UART_FIRST_RATE};
     output_start();
     console_start();
@@ -125,6 +126,8 @@ static bool take_input(void)
 
 static void end_the_quiet(void)
 {
+    if (serial.quiet >= QUIET_PAUSE)
+        reader_take_pause(&serial.reader);
     if (serial.quiet == QUIET_SECOND)
         panel_stir_luck();
     serial.lone_enter = serial.quiet >= QUIET_ALONE && uart_waiting() == 1 &&
@@ -133,7 +136,7 @@ static void end_the_quiet(void)
     serial.quiet = QUIET_NOT;
 }
 
-static void take_quiet_second(void)
+OUT_OF_LINE static void take_quiet_second(void)
 {
     struct reader *reader = &serial.reader;
     if (reader_take_quiet(reader, !console_is_on())) {
@@ -165,8 +168,6 @@ static void mind_the_quiet(void)
         return;
 
     serial.quiet++;
-    if (serial.quiet == QUIET_PAUSE)
-        reader_take_pause(&serial.reader);
     if (serial.quiet == QUIET_ALONE && serial.lone_enter && !console_is_on())
         console_switch(true);
     if (serial.quiet == QUIET_SECOND)

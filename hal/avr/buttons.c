@@ -44,8 +44,11 @@ uint16_t buttons_read(void)
 void buttons_read_row(uint8_t row)
 {
     inputs[row] = INPUTS(BUTTON_COLUMN_PORT);
-    if (row == PINS_PER_GROUP - 1)
-        scanned = true;
+}
+
+void buttons_end_scan(void)
+{
+    scanned = true;
 }
 
 void buttons_select_row(uint8_t row_bit)

@@ -12,7 +12,7 @@
 _Static_assert(COUNTS_PER_MS <= 256, "a millisecond must fit the 8-bit timer");
 
 static volatile uint16_t milliseconds;
-static uint8_t scanned_row;
+static volatile uint8_t scanned_row; // read afresh, it takes up no register that must be saved
 
 void clock_start(void)
 {
@@ -37,13 +37,15 @@ ISR(TIMER0_COMPA_vect, __attribute__((flatten)))
     milliseconds++;
 
     leds_blank();
-    uint8_t row = scanned_row;
-    buttons_read_row(row);
-    if (++row == PINS_PER_GROUP)
+    buttons_read_row(scanned_row);
+    uint8_t row = scanned_row + 1;
+    uint8_t row_bit = (uint8_t)(row << 1);
+    if (row == PINS_PER_GROUP) {
         row = 0;
+        row_bit = 1;
+        buttons_end_scan();
+    }
     scanned_row = row;
-
-    uint8_t row_bit = row ? (uint8_t)(row << 1) : 1;
     buttons_select_row(row_bit);
     leds_light_row(row, row_bit);
 }

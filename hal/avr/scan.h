@@ -11,6 +11,7 @@ void leds_light_row(uint8_t row, uint8_t row_bit);
 
 // Reads the row that the call before selected, which has had a millisecond to settle.
 void buttons_read_row(uint8_t row);
+void buttons_end_scan(void);
 void buttons_select_row(uint8_t row_bit);
 
 #endif

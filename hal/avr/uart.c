@@ -82,7 +82,10 @@ ISR(USART_RX_vect)
         return;
     }
     // Full. This byte is dropped, and the newest one in the queue gives way to mark the gap.
-    received[(uint8_t)(head - 2)] = UART_DAMAGE;
+    if (received[(uint8_t)(received_head - 1)] != UART_DAMAGE) {
+        received[(uint8_t)(received_head - 1)] = UART_DAMAGE;
+        count_loss();
+    }
     count_loss();
 }
 
@@ -143,6 +146,15 @@ uint8_t uart_room(void)
 void uart_write(const char *bytes, uint8_t count)
 {
     uint8_t head = unsent_head;
+    // An idle port gets the first byte at once, which starts a verdict sooner.
+    if (head == unsent_tail && (UCSR0A & _BV(UDRE0))) {
+        ATOMIC_BLOCK (ATOMIC_FORCEON) {
+            UDR0 = (uint8_t)*bytes++;
+            forget_completion();
+        }
+        if (!--count)
+            return;
+    }
     do {
         unsent[head] = (uint8_t)*bytes++;
         head = (head + 1) & UART_SEND_ROOM;

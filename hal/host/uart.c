@@ -33,8 +33,9 @@ static void enqueue(uint8_t byte)
         port.received[port.head++] = byte;
         return;
     }
-    port.received[(uint8_t)(port.head - 1)] = UART_DAMAGE;
-    port.lost++;
+    uint8_t *newest = &port.received[(uint8_t)(port.head - 1)];
+    port.lost += *newest == UART_DAMAGE ? 1 : 2;
+    *newest = UART_DAMAGE;
 }
 
 void host_receive(uint8_t byte)

@@ -15,7 +15,7 @@ $(BUILD)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(
 $(BUILD)/%.symbols: $(BUILD)/%.elf
 	avr-nm --numeric-sort $< >$@
 
-BENCH := $(addprefix $(BUILD)/,bench/bench bench/judges.symbols referee.symbols)
+BENCH := $(addprefix $(BUILD)/,bench/bench bench/judges.elf bench/judges.symbols referee.elf referee.symbols)
 
 .PHONY: bench size
 bench: $(BENCH) ## measure speed and memory in simavr; PARTS=… picks some

@@ -27,7 +27,7 @@ sim_chip *start_lit(uint32_t baud)
 {
     sim_chip *chip = rig_start();
     rig_set_baud(chip, baud);
-    rig_ask(chip, "panel XXXOOOXOX");
+    rig_ask(chip, "panel XXXOOXOOX");
     rig_run(chip, SIM_MS(1));
     return chip;
 }

@@ -15,12 +15,14 @@ static const char *verdict_for(int index, const struct spelling *spelling)
     return board->final ? "valid" : "invalid";
 }
 
-// A finger that taps the middle button five times a second.
+// A finger that taps the last button five times in a second, then waits for the cue. That takes the
+// board from impossible to final and back.
 static void keep_tapping(sim_chip *chip, bool *down)
 {
-    bool due = sim_now(chip) / SIM_MS(100) % 2;
+    sim_cycles tenths = sim_now(chip) / SIM_MS(100) % 40;
+    bool due = tenths < 10 && tenths % 2;
     if (due != *down)
-        sim_set_buttons(chip, due ? CELL(5) : 0, SIM_MS(5));
+        sim_set_buttons(chip, due ? CELL(9) : 0, SIM_MS(5));
     *down = due;
 }
 
