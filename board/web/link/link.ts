@@ -1,0 +1,119 @@
+// One serial line, shared by turns. Between turns the chip has no half-typed line and no open grid,
+// and its settings are the page's own, so no turn can spoil another.
+import { type Fields, type Line, LineReader } from "./lines";
+import { type Port, Trouble } from "./port";
+
+const CTRL_C = "\x03";
+const PATIENCE_MS = 5000;
+
+/** The page's settings. Their replies, in this order, also mark where all earlier output ends. */
+const SETTINGS = [
+    ["console", "off"],
+    ["watch", "on"],
+    ["first", "x"],
+] as const;
+
+/** The chip restarted or the link was closed, so a request has lost its point. */
+export class Interrupted extends Error {}
+
+export class Link {
+    /** Gets each event and reply the moment that it arrives, whoever's turn it is. */
+    onLine: (line: Line) => void = () => {};
+
+    private readonly reader = new LineReader();
+    private lastTurn: Promise<unknown> = Promise.resolve();
+    /** Lines that the present turn has yet to read. Between turns there is none. */
+    private inbox?: Line[];
+    private wake: () => void = () => {};
+    private settled = false;
+    private closed = false;
+
+    constructor(private readonly port: Port) {
+        port.onBytes = (bytes) => this.receive(bytes);
+    }
+
+    async close(): Promise<void> {
+        this.closed = true;
+        this.wake();
+        await this.port.close();
+    }
+
+    /** Waits for the line to be free. The methods below may only be used inside a turn. */
+    turn<Result>(work: () => Promise<Result>): Promise<Result> {
+        const result = this.lastTurn.then(async () => {
+            this.inbox = [];
+            try {
+                if (!this.settled) await this.settle();
+                return await work();
+            } finally {
+                this.inbox = undefined;
+            }
+        });
+        this.lastTurn = result.catch(() => {});
+        return result;
+    }
+
+    send(text: string): void {
+        if (!this.closed) this.port.write(new TextEncoder().encode(text));
+    }
+
+    /** Sends one command. An `error` reply becomes Trouble, in the chip's own words. */
+    async ask(command: string, onText: (text: string) => void = () => {}): Promise<Fields> {
+        this.send(`${command}\n`);
+        for (;;) {
+            const line = await this.expectLine();
+            if (line.kind === "text") onText(line.whole.slice(1).trim());
+            if (line.kind !== "reply") continue;
+            if (line.name === "error") throw new Trouble(line.whole.replace(/^error \S+ /, ""));
+            return line.fields;
+        }
+    }
+
+    /** Drops unfinished input and restores the settings. `show` gets the output still to come. */
+    async settle(show: (line: Line) => void = () => {}): Promise<void> {
+        this.settled = false;
+        this.send(CTRL_C + SETTINGS.map(([name, value]) => `${name} ${value}\n`).join(""));
+        const held: Line[] = [];
+        const heldAreOurs = (): boolean =>
+            held.every((line, i) => line.name === "ok" && line.fields[SETTINGS[i]?.[0] ?? ""]);
+        while (held.length < SETTINGS.length) {
+            const line = await this.expectLine();
+            if (line.kind !== "reply") show(line);
+            else held.push(line);
+            while (!heldAreOurs()) held.splice(0, 1).forEach(show);
+        }
+        this.settled = true;
+    }
+
+    /** The next line, or nothing if none comes in time. */
+    async nextLine(patienceMs: number): Promise<Line | undefined> {
+        if (!this.inbox?.length && !this.closed) {
+            let timer: ReturnType<typeof setTimeout> | undefined;
+            await new Promise<void>((resolve) => {
+                this.wake = resolve;
+                timer = setTimeout(resolve, patienceMs);
+            });
+            clearTimeout(timer);
+        }
+        const line = this.inbox?.shift();
+        if (this.closed || line?.name === "ready") throw new Interrupted();
+        return line;
+    }
+
+    private async expectLine(): Promise<Line> {
+        const line = await this.nextLine(PATIENCE_MS);
+        if (line) return line;
+        this.settled = false;
+        throw new Trouble("The board has stopped answering. Press its reset button.");
+    }
+
+    private receive(bytes: Uint8Array): void {
+        if (this.closed) return;
+        for (const line of this.reader.take(bytes)) {
+            if (line.name === "ready") this.settled = false;
+            this.inbox?.push(line);
+            this.wake();
+            this.onLine(line);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+// A serial line to a referee, emulated or real, and the trouble that it can give.
+
+export interface Port {
+    onBytes: (bytes: Uint8Array) => void;
+    /** The cable is gone. */
+    onLost: () => void;
+    write(bytes: Uint8Array): void;
+    close(): Promise<void>;
+}
+
+/** A failure whose message is written for the person at the page: the cause, then the cure. */
+export class Trouble extends Error {}

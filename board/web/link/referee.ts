@@ -1,0 +1,105 @@
+// The protocol's commands and events, as the page uses them. It knows no rule of the game.
+import type { Fields, Line } from "./lines";
+import { Link } from "./link";
+import { type Port, Trouble } from "./port";
+
+export interface Panel {
+    board: string;
+    state: string;
+    mode: string;
+    quiz?: { open: boolean; asked: number; score: number };
+}
+
+export interface Verdict {
+    board: string;
+    state: string;
+    reachable: boolean;
+    final: boolean;
+    cells: number[];
+    reason: string;
+}
+
+const PROTOCOL = "1";
+
+// Opening the port resets the board, and its bootloader then swallows input for about 1.5 s.
+const BOOT_MS = 2500;
+
+const OTHER_FIRMWARE =
+    "That board doesn't answer as the referee. Flash referee.hex onto it, or choose another port.";
+const OTHER_PROTOCOL = "That referee speaks another protocol. Flash this page's version onto it.";
+
+const DRAWING_LINE = /^[[\]XO. ]+$/;
+
+export function cellList(list: string | undefined): number[] {
+    return list?.match(/[1-9]/g)?.map(Number) ?? [];
+}
+
+function panelIn({ board, state, mode, asked, score }: Fields): Panel | undefined {
+    if (!board?.match(/^[XO.]{9}$/) || !state || !mode) return undefined;
+    const quiz = { open: state === "hidden", asked: Number(asked), score: Number(score) };
+    return { board, state, mode, quiz: mode === "quiz" ? quiz : undefined };
+}
+
+export class Referee {
+    /** Gets every report of the panel, in order, whether it was asked for or not. */
+    onPanel: (panel: Panel) => void = () => {};
+    /** The LEDs have started to show `path`, `best`, `fix` or `refused`. */
+    onShow: (name: string) => void = () => {};
+    onRestart: () => void = () => {};
+
+    readonly link: Link;
+    private onIdentity: (identity: Fields) => void = () => {};
+
+    constructor(port: Port) {
+        this.link = new Link(port);
+        this.link.onLine = (line) => this.hear(line);
+    }
+
+    /** Makes sure that a referee is there. A board that didn't reset has to be asked. */
+    async identify(): Promise<void> {
+        let identity = await this.awaitIdentity();
+        if (!identity) {
+            this.link.send("\x03info\n");
+            identity = await this.awaitIdentity();
+        }
+        if (!identity) throw new Trouble(OTHER_FIRMWARE);
+        if (identity.protocol !== PROTOCOL) throw new Trouble(OTHER_PROTOCOL);
+    }
+
+    ask(command: string, onText?: (text: string) => void): Promise<Fields> {
+        return this.link.turn(() => this.link.ask(command, onText));
+    }
+
+    async judge(board: string): Promise<Verdict> {
+        const { reachable, final } = await this.ask(`check ${board}`);
+        let sentences: string[] = [];
+        // The reason is what follows the drawing. Before that may come reports of the panel.
+        const { state = "", cells } = await this.ask(`why ${board}`, (text) => {
+            sentences = DRAWING_LINE.test(text) ? [] : [...sentences, text];
+        });
+        return {
+            board,
+            state,
+            reachable: reachable === "yes",
+            final: final === "yes",
+            cells: cellList(cells),
+            reason: sentences.join(" "),
+        };
+    }
+
+    private awaitIdentity(): Promise<Fields | undefined> {
+        return new Promise((resolve) => {
+            this.onIdentity = resolve;
+            setTimeout(() => resolve(undefined), BOOT_MS);
+        });
+    }
+
+    private hear({ kind, name, fields }: Line): void {
+        if (kind === "text") return;
+        const panel = panelIn(fields);
+        if (panel && (name === "ok" || name === "panel")) this.onPanel(panel);
+        if (fields.name === "referee") this.onIdentity(fields);
+        if (name === "show") this.onShow(fields.name ?? "");
+        if (name === "ready") this.onRestart();
+    }
+}

@@ -1,0 +1,96 @@
+// The page's entry point: joins the controls to a referee, emulated at first and real on request.
+import { Emulator } from "./chip/emulator";
+import { Referee } from "./link/referee";
+import { remoteButtons, type SetButton } from "./link/remote_buttons";
+import { openUsbPort } from "./link/usb_port";
+import { attempt, Session } from "./session";
+import { drawLight, listenToButtons } from "./view/board";
+import { showCensus } from "./view/census";
+import { element, onClick, setEnabled, setText, showNotice } from "./view/dom";
+import { lampOf } from "./view/scene";
+import { ConsoleView } from "./view/terminal";
+
+interface Device {
+    session: Session;
+    setButton: SetButton;
+    real: boolean;
+}
+
+const UNPLUGGED =
+    "The board was unplugged, so the page is back on the emulated chip. " +
+    "Plug it in and connect again.";
+
+const consoleView = new ConsoleView();
+const print = (text: string): void => consoleView.print(text);
+let device: Device = startEmulator();
+
+function startEmulator(): Device {
+    const emulator = new Emulator();
+    emulator.onLight = drawLight;
+    const referee = new Referee(emulator);
+    const session = new Session(referee, print);
+    attempt(referee.identify().then(() => session.followAddress()));
+    return { session, setButton: (cell, down) => emulator.setButton(cell, down), real: false };
+}
+
+async function startRealBoard(): Promise<Device> {
+    const port = await openUsbPort();
+    const referee = new Referee(port);
+    await referee.identify().catch(async (trouble: unknown) => {
+        await port.close();
+        throw trouble;
+    });
+    port.onLost = () => {
+        switchTo(startEmulator());
+        showNotice(UNPLUGGED);
+    };
+    const session = new Session(referee, print);
+    // Its light can't be seen from here, so the lamps follow its verdict.
+    session.onScene = ({ verdict }) =>
+        drawLight({ red: 0, green: 0, lamps: verdict ? 1 << lampOf(verdict) : 0 });
+    return { session, setButton: remoteButtons((command) => session.send(command)), real: true };
+}
+
+function switchTo(next: Device): void {
+    attempt(device.session.referee.link.close());
+    device = next;
+    document.body.classList.toggle("real", device.real);
+    drawConnection();
+}
+
+function drawConnection(): void {
+    setText("#source", device.real ? "Real board" : "Emulated chip");
+    setText("#connect", device.real ? "Disconnect" : "Connect a board");
+    setEnabled("#connect", true);
+}
+
+async function toggleConnection(): Promise<void> {
+    showNotice("");
+    setText("#connect", "Connecting…");
+    setEnabled("#connect", false);
+    try {
+        switchTo(device.real ? startEmulator() : await startRealBoard());
+    } finally {
+        drawConnection();
+    }
+}
+
+consoleView.onLines = (lines) => attempt(device.session.conversation.say(lines));
+consoleView.onCancel = () => attempt(device.session.conversation.cancel());
+listenToButtons((cell, down) => device.setButton(cell, down));
+
+onClick("#connect", () => attempt(toggleConnection()));
+onClick("#dismiss", () => showNotice(""));
+onClick("#modes button", ({ value }) => device.session.send(`mode ${value}`));
+onClick("#lesson button", ({ value }) => device.session.send(`panel ${value}`));
+onClick("[data-send]", ({ dataset }) => device.session.send(dataset.send ?? ""));
+onClick("#path", () => attempt(device.session.showPath()));
+onClick("#back", () => device.session.stepPath(-1));
+onClick("#forward", () => device.session.stepPath(1));
+onClick("#count", () => attempt(showCensus(device.session.referee)));
+onClick("#credits", () => element<HTMLDialogElement>("#licences").showModal());
+
+addEventListener("hashchange", () => {
+    showNotice("");
+    attempt(device.session.followAddress());
+});

@@ -1,0 +1,136 @@
+// Puts what the chip has said on the screen, in words and marks.
+import type { Panel, Verdict } from "../link/referee";
+import { drawBoard, type Picture } from "./board";
+import { element, elements, setEnabled, setText } from "./dom";
+
+/** What a button has added to the verdict. It lasts until the panel changes. */
+export type Aid =
+    | { name: "path"; moves: number[]; orders: number; played: number }
+    | { name: "best"; moves: number[]; result: string; plies: number }
+    | { name: "fix"; changed: number[] }
+    | { name: "refused" };
+
+export interface Scene {
+    panel: Panel;
+    /** Missing while the chip is being asked, and while a quiz question is open. */
+    verdict?: Verdict;
+    aid?: Aid;
+    /** Whether the answer to this quiz question was right. */
+    right?: boolean;
+}
+
+const VERDICT_NAMES = ["Impossible", "In play", "Final"];
+
+const HINTS: Partial<Record<string, string>> = {
+    edit: "Tap a cell for X, again for O, again to empty it.",
+    duel: "Two people take turns. Tap a cell to move.",
+    easy: "Beat the chip. You start, then sides swap.",
+    perfect: "It never loses. You start, then sides swap.",
+    quiz: "Cells 1, 2 and 3 answer as the lamp above them.",
+    test: "The wiring test is running. Choose a mode to end it.",
+};
+
+/** The verdict's place among the lamps, and among the quiz's answers. */
+export function lampOf({ reachable, final }: Verdict): number {
+    return Number(reachable) + Number(final);
+}
+
+/** `o-moved-after-x-won` reads "O moved after X won". */
+function inWords(state: string): string {
+    return state.replaceAll("-", " ").replace(/^.|\b[xo]\b/g, (letter) => letter.toUpperCase());
+}
+
+function counted(count: number, noun: string): string {
+    return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function cellNames(cells: number[], type: Intl.ListFormatType): string {
+    return `cell ${new Intl.ListFormat("en-GB", { type }).format(cells.map(String))}`;
+}
+
+function aidInWords(aid: Aid): string {
+    switch (aid.name) {
+        case "path": {
+            if (!aid.moves.length) return "No move has been made yet.";
+            const step = `Move ${aid.played} of ${aid.moves.length}`;
+            return `${step}. The moves can come in ${counted(aid.orders, "order")}.`;
+        }
+        case "best": {
+            const end = inWords(aid.result).replace("won", "wins").replace("Draw", "it is a draw");
+            const best = `Best: ${cellNames(aid.moves, "disjunction")}`;
+            return `${best}. With perfect play ${end} after ${counted(aid.plies, "more move")}.`;
+        }
+        case "fix":
+            return `Fixed by changing ${cellNames(aid.changed, "conjunction")}.`;
+        case "refused":
+            return "That cell can't be tapped now.";
+    }
+}
+
+function pictureOf({ panel: { board }, verdict, aid }: Scene): Picture {
+    if (aid?.name === "path" && aid.moves.length) {
+        const { moves, played } = aid;
+        return {
+            board,
+            marked: moves.slice(played - 1, played),
+            markedAs: "latest",
+            moves,
+            played,
+        };
+    }
+    if (aid?.name === "best") return { board, marked: aid.moves, markedAs: "best move" };
+    if (aid?.name === "fix") return { board, marked: aid.changed, markedAs: "changed" };
+    return { board, marked: verdict?.cells ?? [], markedAs: "deciding" };
+}
+
+// While the chip is being asked, the last verdict stays, so that the page doesn't flicker.
+function drawVerdict({ panel, verdict }: Scene): void {
+    const open = !!panel.quiz?.open;
+    element("#judgement").ariaBusy = `${!verdict && !open}`;
+    if (!verdict && !open) return;
+    setEnabled("#path", !!verdict?.reachable);
+    setEnabled("#best", !!verdict?.reachable && !verdict.final);
+    setEnabled("#fix", !!verdict && !verdict.reachable);
+    const name = verdict ? (VERDICT_NAMES[lampOf(verdict)] ?? "") : "What do you say?";
+    element("#verdict").dataset.lamp = verdict ? `${lampOf(verdict)}` : "";
+    setText("#verdict", name);
+    setText("#state", verdict ? inWords(verdict.state) : "");
+    setText("#reason", verdict?.reason ?? "");
+}
+
+function drawAid(aid?: Aid): void {
+    setText("#aid-text", aid ? aidInWords(aid) : "");
+    element("#aid").classList.toggle("shown", !!aid);
+    const path = aid?.name === "path" && aid.moves.length ? aid : undefined;
+    element("#steps").hidden = !path;
+    setEnabled("#back", !!path && path.played > 1);
+    setEnabled("#forward", !!path && path.played < path.moves.length);
+}
+
+function drawQuiz({ panel: { quiz }, right }: Scene): void {
+    element("#quiz").hidden = !quiz;
+    if (!quiz) return;
+    const answered = quiz.asked - Number(quiz.open);
+    const outcome = right === undefined ? "" : right ? "Right! " : "Wrong. ";
+    const score = `Score: ${quiz.score} of ${answered}`;
+    setText("#score", quiz.open ? `Question ${quiz.asked}. ${score}` : outcome + score);
+
+    // The keyboard's focus moves on from a button that is about to vanish.
+    const focused = element("#quiz").contains(document.activeElement);
+    const turned = element("#answers").hidden === quiz.open;
+    element("#answers").hidden = !quiz.open;
+    element("#next").hidden = quiz.open;
+    if (focused && turned) element(quiz.open ? "#score" : "#next").focus();
+}
+
+export function drawScene(scene: Scene): void {
+    drawBoard(pictureOf(scene));
+    drawVerdict(scene);
+    drawAid(scene.aid);
+    drawQuiz(scene);
+    setText("#hint", HINTS[scene.panel.mode] ?? "");
+    for (const button of elements<HTMLButtonElement>("#modes button"))
+        button.ariaPressed = `${button.value === scene.panel.mode}`;
+    for (const button of elements<HTMLButtonElement>("#lesson button"))
+        button.ariaPressed = `${scene.panel.mode === "edit" && button.value === scene.panel.board}`;
+}
