@@ -24,7 +24,7 @@ void *sim_allocated(void *memory)
     return memory;
 }
 
-void sim_claim(sim_chip *chip, avr_io_addr_t address, avr_io_read_t read, avr_io_write_t write)
+void sim_claim(sim_chip *chip, int address, avr_io_read_t read, avr_io_write_t write)
 {
     // avr_register_io_write would share the register with simavr's own peripheral.
     int io = AVR_DATA_TO_IO(address);
@@ -62,15 +62,13 @@ void sim_fail(sim_chip *chip, const char *what)
 static void on_log(avr_t *avr, const int level, const char *format, va_list arguments)
 {
     (void)arguments;
-    if (level != LOG_ERROR || !avr || !avr->custom.data) {
+    if (level != LOG_ERROR || !avr || !avr->custom.data)
         return;
-    }
     const char *what = "the program left the flash";
-    if (strstr(format, "Opcode")) {
+    if (strstr(format, "Opcode"))
         what = "an invalid instruction";
-    } else if (strstr(format, "address")) {
+    else if (strstr(format, "address"))
         what = "a read or write outside RAM";
-    }
     sim_fail(avr->custom.data, what);
 }
 
@@ -112,12 +110,10 @@ sim_chip *sim_new(const sim_image *program, const sim_image *bootloader)
 // avr_terminate frees only its peripherals' signals, and not the rest.
 static void free_signals(avr_t *avr)
 {
-    for (int io = 0; io < MAX_IOs; io++) {
+    for (int io = 0; io < MAX_IOs; io++)
         avr_free_irq(avr->io[io].irq, AVR_IOMEM_IRQ_ALL + 1);
-    }
-    for (int i = 0; i < avr->irq_pool.count; i++) {
+    for (int i = 0; i < avr->irq_pool.count; i++)
         avr_free_irq(avr->irq_pool.irq[i], 1);
-    }
     free(avr->irq_pool.irq);
 }
 
@@ -164,11 +160,9 @@ void sim_power_on(sim_chip *chip, uint32_t seed)
     memcpy(chip->noise, (unsigned short[]){0x330E, (uint16_t)seed, (uint16_t)(seed >> 16)},
            sizeof chip->noise);
     sim_eeprom_cut(chip, sim_noise(chip));
-    for (unsigned address = 0; address <= SIM_RAM_END; address++) {
-        if (address < REGISTERS || address >= SIM_RAM_START) {
+    for (unsigned address = 0; address <= SIM_RAM_END; address++)
+        if (address < REGISTERS || address >= SIM_RAM_START)
             chip->avr->data[address] = sim_noise(chip);
-        }
-    }
     restart(chip, chip->avr->reset_pc ? PORF | EXTRF : PORF);
 }
 

@@ -32,9 +32,8 @@ void sim_request(sim_chip *chip, unsigned vector, bool wanted)
 
 static void trace(sim_chip *chip, uint32_t address, sim_cycles start)
 {
-    if (chip->tracer) {
+    if (chip->tracer)
         chip->tracer(chip->tracer_context, address, (unsigned)(chip->avr->cycle - start));
-    }
 }
 
 // Runs the timers that are due, simavr's and ours, and takes over the interrupts that they raise.
@@ -46,33 +45,27 @@ static void run_events(sim_chip *chip)
     avr->state = state;
     avr_int_pending_t *raised = &avr->interrupts.pending;
     for (; raised->read != raised->write;
-         raised->read = (uint16_t)((raised->read + 1) % avr_int_pending_fifo_size)) {
+         raised->read = (uint16_t)((raised->read + 1) % avr_int_pending_fifo_size))
         sim_request(chip, raised->buffer[raised->read]->vector, true);
-    }
-    if (avr->run != avr_callback_run_raw) { // how simavr's watchdog asks for a reset
+    if (avr->run != avr_callback_run_raw) // how simavr's watchdog asks for a reset
         sim_watchdog_reset(chip);
-    }
 }
 
 // Does what entering the handler does to its flag. False if the program has withdrawn the request.
 static bool acknowledge(sim_chip *chip, unsigned number)
 {
-    if (number == SIM_VECTOR_SENT) {
+    if (number == SIM_VECTOR_SENT)
         sim_uart_acknowledge_sent(chip);
-    }
-    if (number >= SIM_VECTOR_RECEIVED && number <= SIM_VECTOR_EEPROM_READY) {
+    if (number >= SIM_VECTOR_RECEIVED && number <= SIM_VECTOR_EEPROM_READY)
         return true;
-    }
     avr_t *avr = chip->avr;
     avr_int_vector_t **vector = avr->interrupts.vector;
-    while ((*vector)->vector != number) {
+    while ((*vector)->vector != number)
         vector++;
-    }
     bool wanted = (*vector)->pending && avr_regbit_get(avr, (*vector)->enable);
     (*vector)->pending = 0;
-    if (wanted) {
+    if (wanted)
         avr_clear_interrupt(avr, *vector);
-    }
     sim_request(chip, number, false);
     return wanted;
 }
@@ -114,17 +107,14 @@ static void watch_stack(sim_chip *chip)
 {
     const avr_t *avr = chip->avr;
     uint16_t pointer = (uint16_t)(avr->data[R_SPL] | avr->data[R_SPH] << 8);
-    if (pointer >= chip->usage.lowest_stack_pointer && pointer >= SIM_RAM_START) {
+    if (pointer >= chip->usage.lowest_stack_pointer && pointer >= SIM_RAM_START)
         return;
-    }
     // A prologue writes SPH, SREG and then SPL. In between, the pointer can be 255 too low.
-    if (is_at(avr, avr->pc, out_spl) || is_at(avr, avr->pc + 2, out_spl)) {
+    if (is_at(avr, avr->pc, out_spl) || is_at(avr, avr->pc + 2, out_spl))
         return;
-    }
     chip->usage.lowest_stack_pointer = pointer;
-    if (pointer < SIM_RAM_START) {
+    if (pointer < SIM_RAM_START)
         sim_fail(chip, "the stack outgrew RAM");
-    }
 }
 
 static void execute(sim_chip *chip)
@@ -134,11 +124,10 @@ static void execute(sim_chip *chip)
     sim_cycles start = avr->cycle;
     avr->pc = avr_run_one(avr);
     mend_skip(avr, address);
-    if (avr->state == cpu_Sleeping && !(avr->data[SMCR] & SLEEP_ENABLE)) {
+    if (avr->state == cpu_Sleeping && !(avr->data[SMCR] & SLEEP_ENABLE))
         avr->state = cpu_Running;
-    } else if (avr->state == cpu_Sleeping && (avr->data[SMCR] & SLEEP_MODE)) {
+    else if (avr->state == cpu_Sleeping && (avr->data[SMCR] & SLEEP_MODE))
         sim_fail(chip, "a sleep deeper than idle, which is not modelled");
-    }
     watch_stack(chip);
     trace(chip, address, start);
 }
@@ -162,17 +151,14 @@ static void step(sim_chip *chip)
 {
     avr_t *avr = chip->avr;
     bool was_enabled = avr->sreg[S_I]; // so one instruction always follows SEI or RETI
-    if (avr->state == cpu_Sleeping) {
+    if (avr->state == cpu_Sleeping)
         sleep_until_event(chip);
-    } else {
+    else
         execute(chip);
-    }
-    if (avr->cycle >= next_event(avr) && !sim_crash(chip)) {
+    if (avr->cycle >= next_event(avr) && !sim_crash(chip))
         run_events(chip);
-    }
-    if (chip->requests && was_enabled && avr->sreg[S_I]) {
+    if (chip->requests && was_enabled && avr->sreg[S_I])
         enter_interrupt(chip);
-    }
 }
 
 bool sim_run_until(sim_chip *chip, sim_cycles limit, bool (*done)(void *context), void *context)
@@ -180,9 +166,8 @@ bool sim_run_until(sim_chip *chip, sim_cycles limit, bool (*done)(void *context)
     const avr_t *avr = chip->avr;
     chip->run_end = sim_crash(chip) ? 0 : avr->cycle + limit;
     while (!done || !done(context)) {
-        if (avr->cycle >= chip->run_end) {
+        if (avr->cycle >= chip->run_end)
             return false;
-        }
         step(chip);
     }
     return true;

@@ -96,9 +96,8 @@ static void write_control(avr_t *avr, avr_io_addr_t control, uint8_t value, void
 void sim_eeprom_reset(sim_chip *chip)
 {
     sim_claim(chip, EECR, read_control, write_control);
-    if (chip->eeprom.writing) {
+    if (chip->eeprom.writing)
         sim_schedule(chip, (double)chip->eeprom.write_end, on_write_end);
-    }
 }
 
 uint8_t *sim_eeprom(sim_chip *chip)

@@ -26,12 +26,10 @@ static const char too_big[] = "the program doesn't fit the ATmega328P's 32 KB of
 
 static bool place(sim_image *image, uint64_t address, const uint8_t *bytes, uint32_t size)
 {
-    if (size == 0) {
+    if (size == 0)
         return true;
-    }
-    if (address + size > SIM_FLASH_SIZE) {
+    if (address + size > SIM_FLASH_SIZE)
         return false;
-    }
     uint32_t start = (uint32_t)address;
     memcpy(image->flash + start, bytes, size);
     image->start = start < image->start ? start : image->start;
@@ -45,9 +43,8 @@ static const uint8_t *read_record(const uint8_t *text, const uint8_t *end, uint8
     unsigned sum = 0;
     record[0] = 0;
     for (int i = 0; i < record[0] + RECORD_OVERHEAD; i++, text += 2) {
-        if (end - text < 2 || !isxdigit(text[0]) || !isxdigit(text[1])) {
+        if (end - text < 2 || !isxdigit(text[0]) || !isxdigit(text[1]))
             return NULL;
-        }
         record[i] = (uint8_t)strtoul((char[]){(char)text[0], (char)text[1], 0}, NULL, 16);
         sum += record[i];
     }
@@ -63,15 +60,12 @@ static const char *parse_hex(sim_image *image, const uint8_t *text, const uint8_
         uint16_t address = (uint16_t)(record[1] << 8 | record[2]);
         uint8_t type = record[3];
         const uint8_t *data = record + 4;
-        if (type == RECORD_END) {
+        if (type == RECORD_END)
             return NULL;
-        }
-        if (type == RECORD_SEGMENT || type == RECORD_UPPER_ADDRESS) {
+        if (type == RECORD_SEGMENT || type == RECORD_UPPER_ADDRESS)
             base = (uint64_t)(data[0] << 8 | data[1]) << (type == RECORD_SEGMENT ? 4 : 16);
-        }
-        if (type == RECORD_DATA && !place(image, base + address, data, record[0])) {
+        if (type == RECORD_DATA && !place(image, base + address, data, record[0]))
             return too_big;
-        }
     }
     return damaged;
 }
@@ -79,29 +73,23 @@ static const char *parse_hex(sim_image *image, const uint8_t *text, const uint8_
 static const char *parse_elf(sim_image *image, const uint8_t *file, size_t size)
 {
     Elf32_Ehdr header;
-    if (size < sizeof header) {
+    if (size < sizeof header)
         return damaged;
-    }
     memcpy(&header, file, sizeof header);
-    if (header.e_machine != EM_AVR) {
+    if (header.e_machine != EM_AVR)
         return "this program is not for an AVR; build it with avr-gcc";
-    }
     for (size_t i = 0; i < header.e_phnum; i++) {
         Elf32_Phdr segment;
         uint64_t offset = (uint64_t)header.e_phoff + i * sizeof segment;
-        if (offset + sizeof segment > size) {
+        if (offset + sizeof segment > size)
             return damaged;
-        }
         memcpy(&segment, file + offset, sizeof segment);
-        if (segment.p_type != PT_LOAD || segment.p_paddr >= ELF_RAM_BASE) {
+        if (segment.p_type != PT_LOAD || segment.p_paddr >= ELF_RAM_BASE)
             continue;
-        }
-        if ((uint64_t)segment.p_offset + segment.p_filesz > size) {
+        if ((uint64_t)segment.p_offset + segment.p_filesz > size)
             return damaged;
-        }
-        if (!place(image, segment.p_paddr, file + segment.p_offset, segment.p_filesz)) {
+        if (!place(image, segment.p_paddr, file + segment.p_offset, segment.p_filesz))
             return too_big;
-        }
     }
     return NULL;
 }
@@ -113,20 +101,18 @@ const char *sim_image_parse(sim_image *image, const void *contents, size_t size)
     memset(image->flash, 0xFF, sizeof image->flash);
     image->start = SIM_FLASH_SIZE;
     image->end = 0;
-    if (size >= SELFMAG && memcmp(file, ELFMAG, SELFMAG) == 0) {
+    if (size >= SELFMAG && memcmp(file, ELFMAG, SELFMAG) == 0)
         problem = parse_elf(image, file, size);
-    } else if (size > 0 && file[0] == ':') {
+    else if (size > 0 && file[0] == ':')
         problem = parse_hex(image, file, file + size);
-    }
     return problem || image->end ? problem : "the file holds no program; build it again";
 }
 
 const char *sim_image_load(sim_image *image, const char *path)
 {
     FILE *file = fopen(path, "rb");
-    if (!file) {
+    if (!file)
         return strerror(errno);
-    }
     uint8_t *contents = malloc(LARGEST_FILE);
     size_t size = contents ? fread(contents, 1, LARGEST_FILE, file) : 0;
     const char *problem =

@@ -6,9 +6,8 @@
 static void end_darkness(sim_meter *meter, int led, sim_cycles now)
 {
     sim_cycles dark = now - meter->dark_since[led];
-    if (dark > meter->leds[led].longest_dark) {
+    if (dark > meter->leds[led].longest_dark)
         meter->leds[led].longest_dark = dark;
-    }
 }
 
 // Books the time since the last change, and notes the LEDs that now come on or go off.
@@ -16,9 +15,8 @@ static void record(sim_meter *meter, uint32_t on, uint32_t glowing, sim_cycles n
 {
     for (uint32_t leds = meter->on | meter->glowing | on; leds; leds &= leds - 1) {
         int led = __builtin_ctz(leds);
-        if (meter->glowing >> led & 1) {
+        if (meter->glowing >> led & 1)
             meter->leds[led].glowing += now - meter->changed;
-        }
         if (meter->on >> led & 1) {
             meter->leds[led].on += now - meter->changed;
             meter->dark_since[led] = now;
@@ -34,9 +32,8 @@ static void record(sim_meter *meter, uint32_t on, uint32_t glowing, sim_cycles n
 
 void sim_meter_show(sim_chip *chip, uint32_t on, uint32_t glowing)
 {
-    if (on != chip->meter.on || glowing != chip->meter.glowing) {
+    if (on != chip->meter.on || glowing != chip->meter.glowing)
         record(&chip->meter, on, glowing, sim_now(chip));
-    }
 }
 
 sim_light sim_take_light(sim_chip *chip)

@@ -18,9 +18,8 @@ static bool bit_level(const sim_frame *frame, int bit)
 
 static bool level_at(const sim_frame *frame, double time)
 {
-    if (time < frame->start || time >= sim_frame_end(frame)) {
+    if (time < frame->start || time >= sim_frame_end(frame))
         return true;
-    }
     int bit = (int)((time - frame->start) / frame->bit_time);
     // An injected framing error is a spike under the sample, so the next start bit keeps its edge.
     return bit == STOP_BIT ? frame->fault != SIM_FRAMING_ERROR : bit_level(frame, bit);
@@ -31,9 +30,8 @@ static double next_edge(const sim_line *line)
     const sim_frame *frame = &line->frame;
     for (int bit = 0; bit < STOP_BIT && frame->bit_time > 0; bit++) {
         double time = frame->start + bit * frame->bit_time;
-        if (time >= line->seen && bit_level(frame, bit - 1) && !bit_level(frame, bit)) {
+        if (time >= line->seen && bit_level(frame, bit - 1) && !bit_level(frame, bit))
             return time;
-        }
     }
     return INFINITY;
 }
@@ -55,9 +53,8 @@ bool sim_line_follow(sim_line *line, double time, sim_byte *byte)
 {
     while (line->busy || find_start(line, time)) {
         double sample = sample_time(line, line->edge, line->samples);
-        if (sample > time) {
+        if (sample > time)
             return false;
-        }
         bool high = level_at(&line->frame, sample);
         line->seen = sample;
         line->bits |= (unsigned)high << line->samples;

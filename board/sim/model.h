@@ -79,7 +79,7 @@ struct sim_chip {
 
 // chip.c. The handlers and events get the chip as their parameter.
 void *sim_allocated(void *memory); // ends the process if it is NULL
-void sim_claim(sim_chip *chip, avr_io_addr_t address, avr_io_read_t read, avr_io_write_t write);
+void sim_claim(sim_chip *chip, int address, avr_io_read_t read, avr_io_write_t write);
 void sim_schedule(sim_chip *chip, double time, avr_cycle_timer_t event); // INFINITY cancels
 void sim_watchdog_reset(sim_chip *chip);
 void sim_fail(sim_chip *chip, const char *what);

@@ -5,7 +5,7 @@
 #include "board/sim/chip.h"
 
 // A set of cells has cell 1 in bit 0, and an array of them has it at index 0.
-#define SIM_CELLS (PINS_PER_GROUP * PINS_PER_GROUP)
+#define SIM_CELLS 9
 
 enum {
     SIM_LAMP_IMPOSSIBLE,

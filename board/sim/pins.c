@@ -78,9 +78,8 @@ static uint32_t joined(uint32_t pins, uint16_t closed)
 static uint16_t bouncing(const sim_chip *chip)
 {
     uint16_t cells = 0;
-    for (int cell = 0; cell < SIM_CELLS; cell++) {
+    for (int cell = 0; cell < SIM_CELLS; cell++)
         cells |= (uint16_t)((chip->avr->cycle < chip->pins.bounce_end[cell]) << cell);
-    }
     return cells;
 }
 
@@ -96,11 +95,9 @@ static void check_for_shorts(sim_chip *chip, drive pins)
 
 void sim_set_buttons(sim_chip *chip, uint16_t down, sim_cycles bounce)
 {
-    for (int cell = 0; cell < SIM_CELLS; cell++) {
-        if ((down ^ chip->pins.down) >> cell & 1) {
+    for (int cell = 0; cell < SIM_CELLS; cell++)
+        if ((down ^ chip->pins.down) >> cell & 1)
             chip->pins.bounce_end[cell] = sim_now(chip) + bounce;
-        }
-    }
     chip->pins.down = down;
     check_for_shorts(chip, drive_of(chip->avr));
 }
@@ -128,9 +125,8 @@ static uint32_t leds_between(uint32_t anodes, uint32_t low)
     uint32_t x = (anodes & GROUP(X_COLUMN)) / PIN(X_COLUMN, 0);
     uint32_t o = (anodes & GROUP(O_COLUMN)) / PIN(O_COLUMN, 0);
     uint32_t leds = (anodes & GROUP(LAMP)) / PIN(LAMP, 0) << 2 * SIM_CELLS;
-    for (int row = 0; row < PINS_PER_GROUP; row++) {
+    for (int row = 0; row < PINS_PER_GROUP; row++)
         leds |= low & PIN(LED_ROW, row) ? (x | o << SIM_CELLS) << row * PINS_PER_GROUP : 0;
-    }
     return leds;
 }
 
@@ -141,11 +137,9 @@ static void light_leds(sim_chip *chip, drive pins)
     uint32_t columns = pins.high & (GROUP(X_COLUMN) | GROUP(O_COLUMN));
     uint32_t rows = pins.low & GROUP(LED_ROW);
     flow(stress, columns, COLUMN_OHMS, rows, SUPPLY_VOLTS - LED_VOLTS);
-    for (int lamp = 0; lamp < SIM_LAMPS; lamp++) {
-        if (pins.high & PIN(LAMP, lamp)) {
+    for (int lamp = 0; lamp < SIM_LAMPS; lamp++)
+        if (pins.high & PIN(LAMP, lamp))
             carry(stress, PIN(LAMP, lamp), (SUPPLY_VOLTS - LED_VOLTS) / (PIN_OHMS + LAMP_OHMS));
-        }
-    }
     stress->two_rows_lit |= columns && (rows & (rows - 1));
     stress->two_colours_in_a_cell |= (on & on >> SIM_CELLS & ((1U << SIM_CELLS) - 1)) != 0;
     sim_meter_show(chip, on, leds_between(pins.pulled_up, pins.low));
@@ -156,11 +150,10 @@ static void light_leds(sim_chip *chip, drive pins)
 
 static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
 {
-    if ((address - PINB) % REGISTERS_PER_PORT == 0) {
+    if ((address - PINB) % REGISTERS_PER_PORT == 0)
         avr->data[address + 2] ^= value; // a one written to PIN toggles PORT
-    } else {
+    else
         avr->data[address] = value;
-    }
     drive pins = drive_of(avr);
     check_for_shorts(context, pins);
     light_leds(context, pins);
@@ -169,8 +162,7 @@ static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
 void sim_pins_reset(sim_chip *chip)
 {
     for (int i = 0; i < PORTS * REGISTERS_PER_PORT; i++) {
-        sim_claim(chip, (avr_io_addr_t)(PINB + i), i % REGISTERS_PER_PORT ? NULL : read_pins,
-                  write_port);
+        sim_claim(chip, PINB + i, i % REGISTERS_PER_PORT ? NULL : read_pins, write_port);
     }
     light_leds(chip, drive_of(chip->avr));
 }

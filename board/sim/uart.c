@@ -69,14 +69,11 @@ static void listen(sim_chip *chip, double time)
 {
     sim_uart *uart = &chip->uart;
     sim_byte byte;
-    while (sim_line_follow(&uart->from_pc, time, &byte)) {
-        if (chip->avr->data[UCSR0B] & RXEN0) {
+    while (sim_line_follow(&uart->from_pc, time, &byte))
+        if (chip->avr->data[UCSR0B] & RXEN0)
             accept(uart, byte);
-        }
-    }
-    if (uart->from_pc.busy && uart->from_pc.samples > 0) {
+    if (uart->from_pc.busy && uart->from_pc.samples > 0)
         overwrite_shift_register(uart);
-    }
 }
 
 static avr_cycle_count_t on_byte_due(avr_t *avr, avr_cycle_count_t when, void *context)
@@ -104,9 +101,8 @@ static uint8_t read_data(avr_t *avr, avr_io_addr_t address, void *context)
     sim_uart *uart = &chip->uart;
     listen(chip, (double)avr->cycle);
     uint8_t value = uart->slots[0].value;
-    if (uart->filled > 0) {
+    if (uart->filled > 0)
         memmove(uart->slots, uart->slots + 1, --uart->filled * sizeof *uart->slots);
-    }
     update_flags(chip);
     return value;
 }
@@ -139,11 +135,10 @@ static avr_cycle_count_t on_frame_end(avr_t *avr, avr_cycle_count_t when, void *
 {
     sim_chip *chip = context;
     chip->uart.shifting = false;
-    if (chip->uart.buffered) {
+    if (chip->uart.buffered)
         shift_out(chip, when);
-    } else {
+    else
         avr->data[UCSR0A] |= TXC0;
-    }
     update_flags(chip);
     return 0;
 }
@@ -153,15 +148,13 @@ static void write_data(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
     (void)address;
     sim_chip *chip = context;
     sim_uart *uart = &chip->uart;
-    if (avr->data[UCSR0C] != FORMAT_8N1) {
+    if (avr->data[UCSR0C] != FORMAT_8N1)
         sim_fail(chip, "a serial format other than 8N1, which is not modelled");
-    }
     if ((avr->data[UCSR0B] & TXEN0) && !uart->buffered) {
         uart->buffer = value;
         uart->buffered = true;
-        if (!uart->shifting) {
+        if (!uart->shifting)
             shift_out(chip, avr->cycle);
-        }
     }
     update_flags(chip);
 }
@@ -197,25 +190,23 @@ static void write_setting(avr_t *avr, avr_io_addr_t address, uint8_t value, void
     sim_uart *uart = &chip->uart;
     bool was_listening = avr->data[UCSR0B] & RXEN0;
     listen(chip, (double)avr->cycle);
-    if (address == UCSR0A) { // writing a one clears TXC0
+    if (address == UCSR0A) // writing a one clears TXC0
         value = (value & U2X0) | (avr->data[UCSR0A] & TXC0 & ~value);
-    }
     avr->data[address] = value;
     if (was_listening != (bool)(avr->data[UCSR0B] & RXEN0)) {
         uart->filled = 0;
         uart->lost = uart->from_pc.busy = false;
         uart->from_pc.seen = (double)avr->cycle;
     }
-    if (address == UBRR0L || bit_time_of(avr->data) != uart->from_pc.bit_time) {
+    if (address == UBRR0L || bit_time_of(avr->data) != uart->from_pc.bit_time)
         restart_baud_clock(chip);
-    }
     update_flags(chip);
 }
 
 void sim_uart_reset(sim_chip *chip)
 {
     sim_uart *uart = &chip->uart;
-    for (avr_io_addr_t address = UCSR0A; address < UDR0; address++) {
+    for (int address = UCSR0A; address < UDR0; address++) {
         sim_claim(chip, address, NULL, write_setting);
         chip->avr->data[address] = address == UCSR0C ? FORMAT_8N1 : 0;
     }

@@ -9,9 +9,8 @@ static void push(sim_queue *queue, const void *item, size_t size)
 {
     if (queue->tail == queue->capacity) {
         size_t count = queue->tail - queue->head;
-        if (count > 0) {
+        if (count > 0)
             memmove(queue->items, (char *)queue->items + queue->head * size, count * size);
-        }
         queue->capacity = 2 * count + 256;
         queue->items = sim_allocated(realloc(queue->items, queue->capacity * size));
         queue->head = 0;
@@ -50,19 +49,26 @@ sim_cycles sim_send_faulty(sim_chip *chip, uint8_t byte, sim_fault fault)
                        fault};
     wire->free_at = sim_frame_end(&frame);
     push(&wire->unsent, &frame, sizeof frame);
-    if (sim_unsent(chip) == 1) {
+    if (sim_unsent(chip) == 1)
         sim_schedule(chip, frame.start, on_frame_start);
-    }
     return (sim_cycles)ceil(wire->free_at);
 }
 
 sim_cycles sim_send(sim_chip *chip, const void *bytes, size_t size)
 {
     sim_cycles end = sim_now(chip);
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < size; i++)
         end = sim_send_faulty(chip, ((const uint8_t *)bytes)[i], SIM_NO_FAULT);
-    }
     return end;
+}
+
+void sim_stop_sending(sim_chip *chip)
+{
+    sim_wire *wire = &chip->wire;
+    wire->unsent.head = wire->unsent.tail;
+    wire->free_at = (double)sim_now(chip);
+    sim_schedule(chip, INFINITY, on_frame_start);
+    sim_uart_hear(chip, (sim_frame){.start = wire->free_at});
 }
 
 // ---- Receiving
@@ -73,9 +79,8 @@ static void listen(sim_chip *chip, double time)
     sim_byte byte;
     while (sim_line_follow(&chip->wire.from_chip, time, &byte)) {
         push(&chip->wire.received, &byte, sizeof byte);
-        if (chip->wire.awaited) {
+        if (chip->wire.awaited)
             chip->run_end = 0;
-        }
     }
 }
 
@@ -103,9 +108,8 @@ bool sim_receive(sim_chip *chip, sim_cycles limit, sim_byte *byte)
         sim_run(chip, limit);
         chip->wire.awaited = false;
     }
-    if (received->head == received->tail) {
+    if (received->head == received->tail)
         return false;
-    }
     *byte = ((const sim_byte *)received->items)[received->head++];
     return true;
 }

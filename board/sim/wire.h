@@ -26,6 +26,9 @@ void sim_set_baud(sim_chip *chip, uint32_t baud);
 sim_cycles sim_send(sim_chip *chip, const void *bytes, size_t size);
 sim_cycles sim_send_faulty(sim_chip *chip, uint8_t byte, sim_fault fault);
 
+// Drops the queue, and breaks off the byte that is on the wire.
+void sim_stop_sending(sim_chip *chip);
+
 // How many queued bytes have not yet begun.
 size_t sim_unsent(const sim_chip *chip);
 

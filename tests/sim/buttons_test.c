@@ -50,9 +50,8 @@ TEST(gestures_have_their_effect_within_30_ms)
             sim_set_buttons(chip, 0, SIM_MS(tried->bounce_ms));
             rig_run(chip, SIM_MS(30));
             rig_view view = rig_look(chip);
-            if (strcmp(view.board, tried->board) != 0) {
+            if (strcmp(view.board, tried->board) != 0)
                 fail_msg("%s shows %s, not %s", tried->name, view.board, tried->board);
-            }
         }
     }
     rig_finish(chip);
@@ -61,20 +60,18 @@ TEST(gestures_have_their_effect_within_30_ms)
 TEST(no_set_of_held_buttons_harms_a_pin_or_makes_a_ghost)
 {
     sim_chip *chip = rig_start_panel();
-    for (uint16_t held = 0; held < 1 << SIM_CELLS; held++) {
+    for (int held = 0; held < 1 << SIM_CELLS; held++) {
         rig_ask(chip, "panel " EMPTY);
-        sim_set_buttons(chip, held, 0);
+        sim_set_buttons(chip, (uint16_t)held, 0);
         rig_run(chip, SIM_MS(60));
         sim_set_buttons(chip, 0, 0);
         rig_run(chip, SIM_MS(30));
         rig_view view = rig_look(chip);
-        for (int i = 0; i < SIM_CELLS; i++) {
-            if (!(held >> i & 1)) {
+        for (int i = 0; i < SIM_CELLS; i++)
+            if (!(held >> i & 1))
                 assert_int_equal(view.board[i], '.');
-            } else if (__builtin_popcount(held) <= 2) {
+            else if (__builtin_popcount((unsigned)held) <= 2)
                 assert_int_equal(view.board[i], 'X');
-            }
-        }
     }
     rig_finish(chip); // which looks for shorts and for too much current
 }
@@ -121,9 +118,8 @@ TEST(holding_9_fixes_the_board)
     rig_run(chip, SIM_MS(12000));
     rig_view view = rig_look(chip);
     int edits = 0;
-    for (int i = 0; i < SIM_CELLS; i++) {
+    for (int i = 0; i < SIM_CELLS; i++)
         edits += view.board[i] != "XXXOO...O"[i];
-    }
     assert_int_equal(edits, 1);
     assert_int_equal(view.lamps[SIM_LAMP_IMPOSSIBLE], '.');
     rig_finish(chip);

@@ -25,11 +25,9 @@ static void assert_steady(sim_chip *chip, const char *board, sim_cycles duration
 {
     sim_light light = light_during(chip, duration);
     assert_string_equal(rig_view_of(&light).board, board); // so the others got no light at all
-    for (int i = 0; i < SIM_CELLS; i++) {
-        if (board[i] != '.') {
+    for (int i = 0; i < SIM_CELLS; i++)
+        if (board[i] != '.')
             rig_assert_even(board[i] == 'X' ? light.x[i] : light.o[i], light.duration);
-        }
-    }
 }
 
 TEST(tapped_boards_read_back_with_their_lamp)
@@ -74,11 +72,9 @@ static const char *lit_cells_of(const char *pictures)
 {
     static char lit[2048];
     size_t size = 0;
-    for (; *pictures; pictures += SIM_CELLS + 1) {
-        for (int i = 0; i <= SIM_CELLS && strncmp(pictures, ".........", SIM_CELLS) != 0; i++) {
+    for (; *pictures; pictures += SIM_CELLS + 1)
+        for (int i = 0; i <= SIM_CELLS && strncmp(pictures, ".........", SIM_CELLS) != 0; i++)
             lit[size++] = (char)(strchr("XO", pictures[i]) ? '#' : pictures[i]);
-        }
-    }
     lit[size] = '\0';
     return lit;
 }

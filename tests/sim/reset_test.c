@@ -120,13 +120,11 @@ TEST(noise_in_ram_and_eeprom_gives_a_working_device)
     sim_chip *chip = sim_new(rig_image("referee.elf"), NULL);
     unsigned short noise[3] = {0};
     for (uint32_t seed = 0; seed < 600; seed++) {
-        for (int i = 0; i < SIM_EEPROM_SIZE; i++) {
+        for (int i = 0; i < SIM_EEPROM_SIZE; i++)
             sim_eeprom(chip)[i] = (uint8_t)(seed < 256 ? seed : (uint32_t)nrand48(noise));
-        }
         sim_power_on(chip, seed);
-        if (seed < 256) { // real SRAM often wakes up in a pattern
+        if (seed < 256) // real SRAM often wakes up in a pattern
             memset(sim_data(chip) + SIM_RAM_START, (int)seed, RAM_SIZE);
-        }
         assert_contains(rig_await_ready(chip), "cause=reset");
         assert_string_equal(rig_ask(chip, "panel"), FRESH_PANEL);
         assert_string_equal(rig_ask(chip, "XXXOO...."), "valid");

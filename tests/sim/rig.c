@@ -32,9 +32,8 @@ const sim_image *rig_image(const char *name)
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", rig_build_folder(), name);
     const char *problem = sim_image_load(&image, path);
-    if (problem) {
+    if (problem)
         fail_msg("%s: %s", path, problem);
-    }
     return &image;
 }
 
@@ -62,17 +61,15 @@ const char *rig_await_ready(sim_chip *chip)
     } while (line && !strstr(line, "! ready "));
     assert_contains(line, "! ready ");
     snprintf(ready, sizeof ready, "%s", line ? strstr(line, "! ready ") : "");
-    while ((line = rig_line(chip, SIM_MS(5)))) {
+    while ((line = rig_line(chip, SIM_MS(5))))
         assert_int_equal(line[0], '#');
-    }
     return ready;
 }
 
 static void assert_alive(const sim_chip *chip)
 {
-    if (sim_crash(chip)) {
+    if (sim_crash(chip))
         fail_msg("the chip crashed: %s", sim_crash(chip));
-    }
 }
 
 void rig_finish(sim_chip *chip)
@@ -133,11 +130,9 @@ sim_cycles rig_line_start(void)
 const char *rig_reply(sim_chip *chip)
 {
     sim_cycles deadline = sim_now(chip) + 2 * PATIENCE;
-    for (const char *line; sim_now(chip) < deadline && (line = rig_line(chip, PATIENCE));) {
-        if (line[0] != '#' && line[0] != '!') {
+    for (const char *line; sim_now(chip) < deadline && (line = rig_line(chip, PATIENCE));)
+        if (line[0] != '#' && line[0] != '!')
             return line;
-        }
-    }
     fail_msg("%s", "no reply came");
     return "";
 }
@@ -183,11 +178,9 @@ void rig_hold(sim_chip *chip, int cell)
 
 void rig_enter(sim_chip *chip, const char *board)
 {
-    for (int cell = 1; cell <= SIM_CELLS; cell++) {
-        for (const char *mark = ".XO"; *mark != board[cell - 1]; mark++) {
+    for (int cell = 1; cell <= SIM_CELLS; cell++)
+        for (const char *mark = ".XO"; *mark != board[cell - 1]; mark++)
             rig_tap(chip, cell);
-        }
-    }
 }
 
 static bool shines(sim_led led)
@@ -198,12 +191,10 @@ static bool shines(sim_led led)
 rig_view rig_view_of(const sim_light *light)
 {
     rig_view view = {0};
-    for (int cell = 0; cell < SIM_CELLS; cell++) {
+    for (int cell = 0; cell < SIM_CELLS; cell++)
         view.board[cell] = ".XO*"[shines(light->x[cell]) + 2 * shines(light->o[cell])];
-    }
-    for (int lamp = 0; lamp < SIM_LAMPS; lamp++) {
+    for (int lamp = 0; lamp < SIM_LAMPS; lamp++)
         view.lamps[lamp] = (shines(light->lamp[lamp]) ? "IPF" : "...")[lamp];
-    }
     return view;
 }
 

@@ -26,9 +26,8 @@ static struct {
 
 void trouble(const char *format, ...)
 {
-    if (before_trouble) {
+    if (before_trouble)
         before_trouble();
-    }
     va_list arguments;
     va_start(arguments, format);
     verrx(STATUS_TROUBLE, format, arguments);
@@ -39,9 +38,8 @@ static void save_eeprom(sim_chip *chip)
 {
     memcpy(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE);
     errno = ENOSPC; // what a short write means
-    if (pwrite(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE || fsync(kept.file)) {
+    if (pwrite(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE || fsync(kept.file))
         trouble("cannot save the EEPROM in %s: %s", kept.path, strerror(errno));
-    }
 }
 
 static void open_eeprom(sim_chip *chip, const char *path)
@@ -49,22 +47,18 @@ static void open_eeprom(sim_chip *chip, const char *path)
     struct stat status;
     kept.path = path;
     kept.file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
-    if (kept.file < 0 || fstat(kept.file, &status) != 0) {
+    if (kept.file < 0 || fstat(kept.file, &status) != 0)
         trouble("cannot keep the EEPROM in %s: %s", path, strerror(errno));
-    }
     if (!S_ISREG(status.st_mode) || (status.st_size != 0 && status.st_size != SIM_EEPROM_SIZE)) {
         trouble("%s is not an EEPROM file, which has %d bytes; name a new file, and it is made",
                 path, SIM_EEPROM_SIZE);
     }
-    if (flock(kept.file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (flock(kept.file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         trouble("another referee-sim is using %s; end it, or name another file", path);
-    }
-    if (status.st_size == 0) {
+    if (status.st_size == 0)
         save_eeprom(chip);
-    }
-    if (pread(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE) {
+    if (pread(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE)
         trouble("cannot read the EEPROM from %s: %s", path, strerror(errno));
-    }
     memcpy(sim_eeprom(chip), kept.saved, SIM_EEPROM_SIZE);
 }
 
@@ -72,9 +66,8 @@ static void load(sim_image *image, const char *path)
 {
     const char *problem = path ? sim_image_load(image, path)
                                : sim_image_parse(image, built_in_image, strlen(built_in_image));
-    if (problem) {
+    if (problem)
         trouble("%s: %s", path ? path : "the built-in image", problem);
-    }
 }
 
 sim_chip *device_open(device_files files)
@@ -91,20 +84,17 @@ sim_chip *device_open(device_files files)
         }
     }
     sim_chip *chip = sim_new(&program, files.bootloader ? &bootloader : NULL);
-    if (files.eeprom) {
+    if (files.eeprom)
         open_eeprom(chip, files.eeprom);
-    }
     return chip;
 }
 
 void device_check(sim_chip *chip)
 {
-    if (kept.path && memcmp(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE) != 0) {
+    if (kept.path && memcmp(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE) != 0)
         save_eeprom(chip);
-    }
-    if (sim_crash(chip)) {
+    if (sim_crash(chip))
         trouble("the simulated chip crashed: %s", sim_crash(chip));
-    }
 }
 
 void device_close(sim_chip *chip)

@@ -39,9 +39,8 @@ static void open_port(port *pty)
     const char *name = NULL;
     pty->master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
     if (pty->master < 0 || grantpt(pty->master) != 0 || unlockpt(pty->master) != 0 ||
-        !(name = ptsname(pty->master)) || ioctl(pty->master, TCGETS2, &settings) != 0) {
+        !(name = ptsname(pty->master)) || ioctl(pty->master, TCGETS2, &settings) != 0)
         trouble("cannot make a pseudo-terminal: %s", strerror(errno));
-    }
     // Raw, so that plain cat and echo work too.
     settings.c_iflag = settings.c_oflag = settings.c_lflag = 0;
     settings.c_cflag = CS8 | CREAD | CLOCAL | B115200;
@@ -49,12 +48,10 @@ static void open_port(port *pty)
     close(open(name, O_RDWR | O_NOCTTY)); // only after a first close does poll say "no client"
 
     pty->watcher = inotify_init1(IN_NONBLOCK);
-    if (inotify_add_watch(pty->watcher, name, IN_OPEN | IN_CLOSE) < 0) {
+    if (inotify_add_watch(pty->watcher, name, IN_OPEN | IN_CLOSE) < 0)
         trouble("cannot watch %s for clients: %s", name, strerror(errno));
-    }
-    if (printf("%s\n", name) < 0 || fflush(stdout) != 0) {
+    if (printf("%s\n", name) < 0 || fflush(stdout) != 0)
         trouble("cannot print the port's name: %s", strerror(errno));
-    }
     if (isatty(STDERR_FILENO)) {
         fprintf(stderr, "In another terminal, try: picocom -b %d %s\nCtrl-C ends this.\n",
                 SIM_DEFAULT_BAUD, name);
@@ -65,9 +62,8 @@ static void open_port(port *pty)
 static void discard_unread(const port *pty)
 {
     struct termios2 settings;
-    if (ioctl(pty->master, TCGETS2, &settings) == 0) {
+    if (ioctl(pty->master, TCGETS2, &settings) == 0)
         ioctl(pty->master, TCSETSF2, &settings);
-    }
 }
 
 // True if a first client has opened the port, which is when a real one raises DTR. Events catch a
@@ -77,20 +73,16 @@ static bool count_clients(port *pty)
     struct pollfd state = {.fd = pty->master};
     bool was_connected = pty->connected;
     pty->connected = poll(&state, 1, 0) == 0;
-    if (!pty->connected) {
+    if (!pty->connected)
         pty->clients = 0;
-    }
-    if (was_connected && !pty->connected) {
+    if (was_connected && !pty->connected)
         discard_unread(pty);
-    }
     bool first = false;
-    for (struct inotify_event event; read(pty->watcher, &event, sizeof event) == sizeof event;) {
-        if (event.mask & IN_OPEN) {
+    for (struct inotify_event event; read(pty->watcher, &event, sizeof event) == sizeof event;)
+        if (event.mask & IN_OPEN)
             first |= pty->clients++ == 0;
-        } else if (pty->clients > 0) {
+        else if (pty->clients > 0)
             pty->clients--;
-        }
-    }
     return first;
 }
 
@@ -108,16 +100,14 @@ static void take_from_client(const port *pty, sim_cycles turn)
 {
     struct termios2 settings = {0};
     ioctl(pty->master, TCGETS2, &settings);
-    if (settings.c_ospeed > 0) {
+    if (settings.c_ospeed > 0)
         sim_set_baud(pty->chip, settings.c_ospeed);
-    }
     size_t wanted = (turn + SIM_MS(TURN_MS)) * settings.c_ospeed / 10 / BOARD_CLOCK_HZ + 1;
     while (sim_now(pty->chip) >= pty->listening_from && sim_unsent(pty->chip) < wanted) {
         uint8_t bytes[64];
         ssize_t size = read(pty->master, bytes, sizeof bytes);
-        if (size <= 0) {
+        if (size <= 0)
             return;
-        }
         sim_send(pty->chip, bytes, (size_t)size);
     }
 }
@@ -129,13 +119,11 @@ static void give_to_client(const port *pty)
     size_t size = sizeof bytes;
     while (size == sizeof bytes) {
         size = 0;
-        for (sim_byte byte; size < sizeof bytes && sim_receive(pty->chip, 0, &byte);) {
+        for (sim_byte byte; size < sizeof bytes && sim_receive(pty->chip, 0, &byte);)
             bytes[size++] = byte.value;
-        }
         if (size > 0 && pty->connected && write(pty->master, bytes, size) < 0 && errno != EAGAIN &&
-            errno != EIO) {
+            errno != EIO)
             trouble("cannot write to the pseudo-terminal: %s", strerror(errno));
-        }
     }
 }
 

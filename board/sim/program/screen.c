@@ -63,10 +63,11 @@ static void put(int y, int x, int style, const char *text)
 // ---- The panel
 // -----------------------------------------------------------------------------------
 
-// The eye joins the rows of a scan into one picture, and doesn't notice a sliver of light.
-static bool is_lit(sim_led led, const sim_light *light)
+// Lit for most of the time that it could be, so a picture taken during a change shows one side of
+// it. The rows of the matrix take turns; a lamp has all the time to itself.
+static bool is_lit(sim_led led, const sim_light *light, unsigned turns)
 {
-    return led.on > light->duration / 10;
+    return led.on > light->duration / turns / 2;
 }
 
 // Reverse video carries the light where there is no colour.
@@ -81,7 +82,7 @@ static void draw_lamps(const sim_light *light)
     static const char *const names[SIM_LAMPS] = {"IMPOSSIBLE", "IN PLAY", "FINAL"};
     static const short colours[SIM_LAMPS] = {COLOR_RED, COLOR_YELLOW, COLOR_GREEN};
     for (int lamp = 0; lamp < SIM_LAMPS; lamp++) {
-        bool lit = is_lit(light->lamp[lamp], light);
+        bool lit = is_lit(light->lamp[lamp], light, 1);
         int length = (int)strlen(names[lamp]);
         attrset(lit ? glow(colours[lamp]) : (int)A_DIM);
         mvprintw(GRID_Y - 1, GRID_X + lamp * CELL_WIDTH + (CELL_WIDTH - 1 - length) / 2,
@@ -102,9 +103,8 @@ static void draw_grid(void)
         mvhline(GRID_Y + i * CELL_HEIGHT, GRID_X, ACS_HLINE, 3 * CELL_WIDTH);
         mvvline(GRID_Y, GRID_X + i * CELL_WIDTH, ACS_VLINE, 3 * CELL_HEIGHT);
     }
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < 16; i++)
         mvaddch(GRID_Y + i / 4 * CELL_HEIGHT, GRID_X + i % 4 * CELL_WIDTH, joints[i / 4][i % 4]);
-    }
 }
 
 static void draw_cells(const screen_view *view)
@@ -116,9 +116,8 @@ static void draw_cells(const screen_view *view)
         attrset(pressed ? A_REVERSE : A_DIM);
         mvprintw(y, x, pressed ? "[%d]" : " %d", i + 1);
         bool red = view->light.x[i].on >= view->light.o[i].on;
-        if (is_lit(red ? view->light.x[i] : view->light.o[i], &view->light)) {
+        if (is_lit(red ? view->light.x[i] : view->light.o[i], &view->light, PINS_PER_GROUP))
             put(y, x + 3, glow(red ? COLOR_RED : COLOR_GREEN), red ? "  X  " : "  O  ");
-        }
     }
     attrset(A_NORMAL);
 }
@@ -153,9 +152,8 @@ static void draw_legend(void)
 {
     place at = legend_place();
     put(at.y, at.x, A_BOLD, "Hold a button for 2 seconds");
-    for (int i = 0; i < SIM_CELLS; i++) {
+    for (int i = 0; i < SIM_CELLS; i++)
         mvprintw(at.y + 1 + i, at.x, "%d %-8s %s", i + 1, holds[i][0], holds[i][1]);
-    }
 }
 
 int screen_hold_at(int y, int x)
@@ -196,11 +194,12 @@ static void draw_console(const screen_view *view)
     size_t below = newest_top_row(console) - top;
     mvhline(at.y, at.x, ACS_HLINE, COLS);
     put(at.y, at.x + 2, A_BOLD, " Serial console: ");
-    if (below > 0) {
-        printw("%zu more %s below; press PgDn ", below, below == 1 ? "line" : "lines");
-    } else {
+    if (below > 0)
+        addstr("there is more below; press PgDn ");
+    else if (top > view->reply_row)
+        addstr("there is more above; press PgUp ");
+    else
         addstr("type why, help, or a board such as XXXOO.... ");
-    }
     size_t end = transcript_end_row(console) - below;
     for (size_t row = top; row < end; row++) {
         mvaddnstr(at.y + 1 + (int)(row - top), at.x, transcript_row(console, row),

@@ -14,6 +14,7 @@ typedef struct {
     bool choosing_hold;     // the next digit is a hold
     transcript console;
     size_t scrolled_to; // the console's top row, or SCREEN_FOLLOWING
+    size_t reply_row;   // where the answer to the last typed line begins, or SCREEN_FOLLOWING
 } screen_view;
 
 void screen_draw(const screen_view *view);

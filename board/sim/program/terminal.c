@@ -28,11 +28,9 @@ static void close_and_die(int signal_number)
 static bool ends_the_process(int signal_number)
 {
     static const int harmless[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH};
-    for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++) {
-        if (signal_number == harmless[i]) {
+    for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++)
+        if (signal_number == harmless[i])
             return false;
-        }
-    }
     struct sigaction present;
     return sigaction(signal_number, NULL, &present) == 0 && present.sa_handler != SIG_IGN;
 }
@@ -62,19 +60,19 @@ void terminal_open(void)
                 "send a file to standard input");
     }
     struct sigaction action = {.sa_handler = close_and_die, .sa_flags = (int)SA_RESETHAND};
-    for (int signal_number = 1; signal_number < NSIG; signal_number++) {
-        if (ends_the_process(signal_number)) {
+    for (int signal_number = 1; signal_number < NSIG; signal_number++)
+        if (ends_the_process(signal_number))
             sigaction(signal_number, &action, NULL);
-        }
-    }
     noecho();
     nonl();
     take_control_keys();
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY_MS);
-    mouseinterval(0); // report presses and releases, not clicks
-    mousemask(ALL_MOUSE_EVENTS, NULL);
+    mouseinterval(0); // presses and releases, never merged into clicks
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON4_PRESSED |
+                  BUTTON5_PRESSED,
+              NULL);
     const char *no_colour = getenv("NO_COLOR");
     if (has_colors() && !(no_colour && *no_colour)) {
         start_color();

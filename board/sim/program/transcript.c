@@ -9,9 +9,8 @@
 static size_t trimmed_length(const char *line)
 {
     size_t length = strlen(line);
-    while (length > 0 && line[length - 1] == ' ') {
+    while (length > 0 && line[length - 1] == ' ')
         length--;
-    }
     return length;
 }
 
@@ -40,9 +39,8 @@ void transcript_add(transcript *text, uint8_t byte)
     } else if (byte == '\b') {
         text->cursor -= text->cursor > 0;
     } else if (byte != '\a') {
-        if (text->cursor == sizeof text->line - 1) {
+        if (text->cursor == sizeof text->line - 1)
             finish_line(text);
-        }
         // Another image, or a wrong baud rate, can send anything.
         text->line[text->cursor++] = (char)(isascii(byte) && isprint(byte) ? byte : '?');
     }

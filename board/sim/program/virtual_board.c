@@ -37,6 +37,7 @@ static void type(virtual_board *board, const char *bytes, size_t size)
     board->typed_at = sim_send(board->chip, bytes, size);
     board->typing = last != '\r' && last != '\n' && last != CONTROL('U');
     board->view.scrolled_to = SCREEN_FOLLOWING;
+    board->view.reply_row = board->view.console.finished + 1;
 }
 
 static const char *after(const char *line, const char *start)
@@ -49,11 +50,10 @@ static void heed_line(virtual_board *board, const char *line)
 {
     static const char console_on[] = "console on\r";
     const char *baud = after(line, "ok baud=");
-    if (baud && strtoul(baud, NULL, 10) > 0) {
+    if (baud && strtoul(baud, NULL, 10) > 0)
         sim_set_baud(board->chip, (uint32_t)strtoul(baud, NULL, 10));
-    } else if (strstr(line, "! ready ")) {
+    else if (strstr(line, "! ready "))
         type(board, console_on, strlen(console_on));
-    }
 }
 
 static void run(virtual_board *board, sim_cycles duration)
@@ -65,21 +65,21 @@ static void run(virtual_board *board, sim_cycles duration)
         finger_move(&board->hand, chip);
         sim_byte byte;
         if (sim_receive(chip, SIM_MS(1), &byte)) {
-            if (byte.value == '\n') {
+            if (byte.value == '\n')
                 heed_line(board, console->line);
-            }
             transcript_add(console, byte.value);
         }
     }
     // The echo shows a line that was erased back to the prompt.
-    if (sim_now(chip) > board->typed_at + ECHO_TIME && console->cursor <= strlen("> ")) {
+    if (sim_now(chip) > board->typed_at + ECHO_TIME && console->line[0] == '>' &&
+        console->cursor == strlen("> "))
         board->typing = false;
-    }
     device_check(chip);
 }
 
 static void reset(virtual_board *board)
 {
+    sim_stop_sending(board->chip); // the rest of a paste, or keys at another rate
     sim_reset(board->chip);
     sim_set_baud(board->chip, SIM_DEFAULT_BAUD);
     transcript_add(&board->view.console, '\n');
@@ -89,21 +89,33 @@ static void reset(virtual_board *board)
 // ---- Keys and clicks
 // -----------------------------------------------------------------------------
 
+static void press(virtual_board *board, int cell, sim_cycles duration)
+{
+    finger_add(&board->hand, cell, duration);
+    board->view.reply_row = SCREEN_FOLLOWING;
+}
+
+static void handle_click(virtual_board *board, MEVENT event)
+{
+    int button = screen_button_at(event.y, event.x);
+    int hold = screen_hold_at(event.y, event.x);
+    if (event.bstate & (BUTTON1_RELEASED | BUTTON1_PRESSED))
+        finger_lift(&board->hand); // on a press too, in case the release went astray
+    if (button && (event.bstate & BUTTON1_PRESSED))
+        press(board, button, FINGER_UNTIL_LIFT);
+    else if ((button || hold) && (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)))
+        press(board, button ? button : hold, FINGER_HOLD);
+    else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+        screen_scroll(&board->view, event.bstate & BUTTON4_PRESSED ? -WHEEL_ROWS : WHEEL_ROWS);
+}
+
+// A touchpad's press and release come together, and ncurses gives out the newest first.
 static void handle_mouse(virtual_board *board)
 {
-    for (MEVENT event; getmouse(&event) == OK;) {
-        int button = screen_button_at(event.y, event.x);
-        int hold = screen_hold_at(event.y, event.x);
-        if (event.bstate & (BUTTON1_RELEASED | BUTTON1_PRESSED)) {
-            finger_lift(&board->hand); // on a press too, in case the release went astray
-        }
-        if (button && (event.bstate & BUTTON1_PRESSED)) {
-            finger_add(&board->hand, button, FINGER_UNTIL_LIFT);
-        } else if ((button || hold) && (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED))) {
-            finger_add(&board->hand, button ? button : hold, FINGER_HOLD);
-        } else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
-            screen_scroll(&board->view, event.bstate & BUTTON4_PRESSED ? -WHEEL_ROWS : WHEEL_ROWS);
-        }
+    MEVENT event;
+    if (getmouse(&event) == OK) {
+        handle_mouse(board);
+        handle_click(board, event);
     }
 }
 
@@ -111,25 +123,24 @@ static void handle_key(virtual_board *board, int key, bool pasted)
 {
     bool hold = board->view.choosing_hold;
     board->view.choosing_hold = false;
-    if (key >= '1' && key <= '9' && (hold || (!pasted && !board->typing))) {
-        finger_add(&board->hand, key - '0', hold ? FINGER_HOLD : FINGER_TAP);
-    } else if (key == '\t' && !pasted) {
+    if (key >= '1' && key <= '9' && (hold || (!pasted && !board->typing)))
+        press(board, key - '0', hold ? FINGER_HOLD : FINGER_TAP);
+    else if (key == '\t' && !pasted)
         board->view.choosing_hold = !hold;
-    } else if (key == CONTROL('C') || key == CONTROL('D')) {
+    else if (key == CONTROL('C') || key == CONTROL('D'))
         board->quit = true;
-    } else if (key == CONTROL('R')) {
+    else if (key == CONTROL('R'))
         reset(board);
-    } else if (key == CONTROL('L')) {
+    else if (key == CONTROL('L'))
         clearok(curscr, TRUE);
-    } else if (key == KEY_PPAGE || key == KEY_NPAGE) {
+    else if (key == KEY_PPAGE || key == KEY_NPAGE)
         screen_scroll(&board->view, (screen_console_rows() - 1) * (key == KEY_PPAGE ? -1 : 1));
-    } else if (key == KEY_UP) {
+    else if (key == KEY_UP)
         type(board, "\033[A", 3);
-    } else if (key == KEY_BACKSPACE || key == KEY_ENTER) {
+    else if (key == KEY_BACKSPACE || key == KEY_ENTER)
         type(board, key == KEY_ENTER ? "\r" : "\b", 1);
-    } else if (key <= UINT8_MAX && !(hold && key == '\033')) {
+    else if (key <= UINT8_MAX && !(hold && key == '\033'))
         type(board, &(char){(char)key}, 1);
-    }
 }
 
 // Nobody types a line and its end within one frame. In a paste, digits and tabs are text.
@@ -146,9 +157,8 @@ static void handle_input(virtual_board *board)
             keys[count++] = key;
         }
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         handle_key(board, keys[i], pasted);
-    }
 }
 
 // ---- The loop

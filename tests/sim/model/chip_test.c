@@ -15,9 +15,8 @@ static sim_cycles vector_cycles[VECTORS];
 static void count_vector_cycles(void *unused, uint32_t address, unsigned cycles)
 {
     (void)unused;
-    if (address / 4 < VECTORS) {
+    if (address / 4 < VECTORS)
         vector_cycles[address / 4] += cycles;
-    }
 }
 
 static void watch_vectors(void)
@@ -214,9 +213,8 @@ TEST(images_are_read_or_refused_with_a_reason)
         {":020000040001F9\n:02000000FFCF30\n:00000001FF\n", "doesn't fit"},
         {"\177ELF", "cut short"},
     };
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_contains(sim_image_parse(&image, bad[i][0], strlen(bad[i][0])), bad[i][1]);
-    }
     assert_contains(sim_image_load(&image, "/bin/sh"), "not for an AVR");
 }
 

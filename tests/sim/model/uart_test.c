@@ -27,9 +27,8 @@ static const char *echo_of_pangram(uint8_t rest_us)
     size_t size = 0;
     puppet_begin(ACT_ECHO, 0, rest_us);
     sim_send(puppet, pangram, strlen(pangram));
-    for (sim_byte byte; size < sizeof echo - 1 && sim_receive(puppet, SIM_MS(10), &byte);) {
+    for (sim_byte byte; size < sizeof echo - 1 && sim_receive(puppet, SIM_MS(10), &byte);)
         echo[size++] = (char)byte.value;
-    }
     echo[size] = '\0';
     return echo;
 }

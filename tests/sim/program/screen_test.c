@@ -15,21 +15,23 @@ static void keys(const char *names)
     assert_string_equal(shell(TMUX "send-keys %s", names), "exit 0");
 }
 
-// Button 0 is the left one and 2 the right. Places count from 1, and 'M' is a press, 'm' a release.
-static void mouse(int button, int x, int y, char action)
+// As xterm reports the mouse: button 0 is the left and 2 the right, and places count from 1.
+#define DOWN(button, x, y) "\033[<" #button ";" #x ";" #y "M"
+#define UP(button, x, y)   "\033[<" #button ";" #x ";" #y "m"
+
+static void mouse(const char *events)
 {
-    assert_string_equal(shell(TMUX "send-keys -l '\033[<%d;%d;%d%c'", button, x, y, action),
-                        "exit 0");
+    assert_string_equal(shell(TMUX "send-keys -l '%s'", events), "exit 0");
 }
 
-static const char *await(const char *text)
+static const char *await(const char *part)
 {
     const char *screen = "";
-    for (int i = 0; i < LOOKS && !strstr(screen, text); i++) {
+    for (int i = 0; i < LOOKS && !strstr(screen, part); i++) {
         usleep(LOOK_US);
         screen = shell(TMUX "capture-pane -p | sed 's/│/|/g'");
     }
-    assert_contains(screen, text);
+    assert_contains(screen, part);
     return screen;
 }
 
@@ -79,25 +81,27 @@ TEST(a_newcomer_enters_a_board_learns_why_fixes_it_and_plays)
 
 TEST(the_mouse_taps_and_holds)
 {
-    for (int x = 7; x < 37; x += 12) {
-        mouse(0, x, 3, 'M');
-        mouse(0, x, 3, 'm');
-    }
+    mouse(DOWN(0, 7, 3));
+    mouse(UP(0, 7, 3));
+    mouse(DOWN(0, 19, 3) UP(0, 19, 3) DOWN(0, 31, 3) UP(0, 31, 3)); // all in one go
     await("*IMPOSSIBLE*");
     await(TOP_ROW_X);
-    mouse(0, 19, 5, 'M'); // 5, and kept down
+    mouse(DOWN(0, 19, 5)); // on 5, until it clears the board
     await("*IN PLAY*");
-    mouse(0, 19, 5, 'm');
-    mouse(2, 19, 3, 'M');
+    mouse(UP(0, 19, 5) DOWN(2, 19, 3) UP(2, 19, 3));
     await("Holding 2 for duel");
+    mouse(DOWN(0, 50, 4) UP(0, 50, 4)); // in the legend
+    await("Holding 3 for quiz");
 }
 
 TEST(digits_in_a_line_or_a_paste_are_text)
 {
     keys("t a p Space");
     await("> tap");
-    keys("5");
-    await("> tap 5");
+    keys("4 4");
+    await("> tap 44\n");
+    keys("BSpace BSpace 5");
+    await("> tap 5\n");
     keys("Enter");
     await("board=....X....");
     shell("(echo 300; for i in $(seq 300); do printf 'X\\tO\\t.\\n...\\n...\\n'; done; "
@@ -109,12 +113,25 @@ TEST(help_can_be_scrolled_back_and_the_window_resized)
 {
     keys("help Enter");
     await("\nok\n");
+    await("more above");
     keys("PPage PPage PPage PPage PPage");
-    assert_contains(await("! ready"), "more lines below");
+    assert_contains(await("! ready"), "more below");
     shell(TMUX "resize-window -x 40 -y 10");
     await("needs 80 columns");
     shell(TMUX "resize-window -x 130 -y 60");
     assert_contains(await("! ready"), "Hold a button");
+}
+
+TEST(the_console_follows_a_new_rate_and_is_on_again_after_a_reset)
+{
+    keys("baud Space 9600 Enter");
+    await("ok baud=9600");
+    keys("XXXOO.... Enter");
+    await("\nvalid\n");
+    keys("half a line C-r");
+    await("cause=reset");
+    keys("info Enter");
+    assert_contains(await("lost=0"), "> info");
 }
 
 TEST(a_signal_restores_the_terminal)
@@ -131,6 +148,7 @@ int main(void)
         ON_SCREEN(the_mouse_taps_and_holds),
         ON_SCREEN(digits_in_a_line_or_a_paste_are_text),
         ON_SCREEN(help_can_be_scrolled_back_and_the_window_resized),
+        ON_SCREEN(the_console_follows_a_new_rate_and_is_on_again_after_a_reset),
         ON_SCREEN(a_signal_restores_the_terminal),
     };
     return cmocka_run_group_tests_name("the virtual board", tests, NULL, NULL);

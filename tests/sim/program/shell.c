@@ -25,7 +25,7 @@ int shell_set_up(void **state)
 int shell_tear_down(void **state)
 {
     (void)state;
-    return strcmp(shell("rm -r %s", folder), "exit 0") || chdir("/");
+    return strcmp(shell("rm -r %s", folder), "exit 0") != 0 || chdir("/");
 }
 
 const char *shell(const char *format, ...)

@@ -43,9 +43,8 @@ static __attribute__((noinline)) void use_stack(uint8_t for_ever)
 {
     volatile uint8_t frame[FRAME_BYTES];
     frame[0] = for_ever;
-    if (frame[0]) {
+    if (frame[0])
         use_stack(for_ever);
-    }
     VALUE = frame[0];
 }
 
