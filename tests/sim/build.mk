@@ -34,8 +34,9 @@ $(eval $(call sim_tests,test-sim,tests/sim,tests/support/game_tree.c,$(BUILD)/re
 test-model: ## test the simulator's model against the data sheet
 $(eval $(call sim_tests,test-model,tests/sim/model,tests/sim/model/puppet.c,$(BUILD)/tests/puppet.hex))
 
+SHELL_HELPERS := tests/tools/shell.c board/tools/child.c board/tools/program.c
 test-referee-sim: ## test referee-sim and its virtual board
-$(eval $(call sim_tests,test-referee-sim,tests/sim/program,tests/sim/program/shell.c,$(BUILD)/referee-sim))
+$(eval $(call sim_tests,test-referee-sim,tests/sim/program,$(SHELL_HELPERS),$(BUILD)/referee-sim))
 test-referee-sim-screen: | $(call need,tmux)
 
 $(BUILD)/tests/puppet.elf: $(call objects,avr,tests/sim/model/avr/puppet.c)

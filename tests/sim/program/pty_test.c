@@ -1,39 +1,20 @@
 // referee-sim --pty, used as a serial program uses a real port.
-#include "tests/sim/program/shell.h"
+#include "tests/tools/shell.h"
 
 #include <asm/termbits.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
+#define PORT        "dev/ttyACM0"
 #define PATIENCE_MS 20000
-
-static FILE *simulator;
-static char process[32], name[64];
-
-static void start(const char *options)
-{
-    char command[64];
-    snprintf(command, sizeof command, "echo $$; exec $SIM --pty %s", options);
-    simulator = popen(command, "r");
-    assert_int_equal(fscanf(simulator, "%31s %63s", process, name), 2);
-}
-
-static int stop(void **state)
-{
-    (void)state;
-    return kill((pid_t)strtol(process, NULL, 10), SIGTERM) || pclose(simulator) != SIGTERM;
-}
 
 static int open_port(void)
 {
-    int port = open(name, O_RDWR | O_NOCTTY);
+    int port = open(PORT, O_RDWR | O_NOCTTY);
     assert_true(port >= 0);
     return port;
 }
@@ -64,26 +45,24 @@ static const char *talk(int port, const char *request, const char *awaited)
 
 TEST(opening_the_port_resets_the_chip_and_keeps_the_board)
 {
-    start("");
-    for (int client = 0; client < 3; client++) {
+    static const char *const boards[] = {"board=X", "board=O", "board=."};
+    shell_plug_in("");
+    for (size_t client = 0; client < COUNT_OF(boards); client++) {
         int port = open_port();
         talk(port, "", "! ready name=referee");
         talk(port, "first\n", "ok first=x\r\n");
-        talk(port, "first o\ntap 1\n",
-             client == 0   ? "board=X"
-             : client == 1 ? "board=O"
-                           : "board=.");
+        talk(port, "first o\ntap 1\n", boards[client]);
         close(port);
     }
 }
 
 TEST(a_second_client_does_not_reset_it)
 {
-    start("");
+    shell_plug_in("");
     int reader = open_port();
     talk(reader, "first o\n", "ok first=o\r\n");
     for (int i = 0; i < 2; i++) {
-        assert_string_equal(shell("echo first > %s", name), "exit 0");
+        SHELL("echo first > " PORT, 0, NULL, NULL);
         assert_string_equal(talk(reader, "", "\n"), "ok first=o\r\n");
     }
     close(reader);
@@ -91,7 +70,7 @@ TEST(a_second_client_does_not_reset_it)
 
 TEST(with_no_reset_the_chip_runs_on)
 {
-    start("--no-reset");
+    shell_plug_in("--no-reset");
     int port = open_port();
     talk(port, "first o\n", "ok first=o\r\n");
     close(port);
@@ -109,7 +88,7 @@ static double seconds(void)
 
 TEST(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock)
 {
-    start("");
+    shell_plug_in("");
     int port = open_port();
     talk(port, "baud 250000\n", "ok baud=250000\r\n");
     set_baud(port, 250000);
@@ -129,11 +108,10 @@ TEST(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(opening_the_port_resets_the_chip_and_keeps_the_board, stop),
-        cmocka_unit_test_teardown(a_second_client_does_not_reset_it, stop),
-        cmocka_unit_test_teardown(with_no_reset_the_chip_runs_on, stop),
-        cmocka_unit_test_teardown(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock,
-                                  stop),
+        cmocka_unit_test(opening_the_port_resets_the_chip_and_keeps_the_board),
+        cmocka_unit_test(a_second_client_does_not_reset_it),
+        cmocka_unit_test(with_no_reset_the_chip_runs_on),
+        cmocka_unit_test(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock),
     };
-    return cmocka_run_group_tests_name("referee-sim --pty", tests, shell_set_up, shell_tear_down);
+    return SHELL_RUN("referee-sim --pty", tests);
 }
