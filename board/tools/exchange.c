@@ -37,6 +37,12 @@ static bool fits(const struct talk *talk, enum request_kind kind)
     return talk_heard(talk, "error") || (kind == REQUEST_COMMAND && talk_heard(talk, "ok"));
 }
 
+// Then an error stands right under its line, and needs no second telling.
+static bool is_typed_and_seen(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && isatty(STDERR_FILENO);
+}
+
 static void take_reply(struct exchange *exchange)
 {
     struct talk *talk = &exchange->talk;
@@ -53,7 +59,8 @@ static void take_reply(struct exchange *exchange)
     print_line(exchange);
     if (talk_heard(talk, "error")) {
         fflush(stdout); // keeps the order where both streams go to one place
-        warnx("line %llu: %s", due->line_number, talk->line);
+        if (!is_typed_and_seen())
+            warnx("line %llu: %s", due->line_number, talk->line);
         exchange->status = STATUS_WRONG;
     }
 }

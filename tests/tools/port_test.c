@@ -101,6 +101,7 @@ TEST(a_terminal_gets_progress_and_remarks)
           "*line [1-9]*, [1-9]*%\r*\033\\[K   1000 valid\n", NULL);
     SHELL("echo why XXXOO.... | script -qec $BUILD/referee-host log", 0,
           "*Ctrl-D ends*# X completed the top row*ok board=*", NULL);
+    SHELL("echo XO | script -qec $BUILD/referee-host log | grep -c 'error length'", 0, "1\n", NULL);
 }
 
 int main(void)
