@@ -1,0 +1,30 @@
+# The firmware under libFuzzer, ASan and UBSan. An input that breaks it is saved in $(BUILD)/fuzz/,
+# and `$(FUZZER) FILE` plays it again.
+
+have.clang = command -v clang
+have.libclang-rt-dev = ls "$$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
+CHECK_PACKAGES += clang libclang-rt-dev
+
+FUZZ_SECONDS ?= 60
+FUZZER := $(BUILD)/fuzz/referee-fuzz
+FUZZ_OPTIONS := -dict=tests/fuzz/pieces.dict -max_len=512 -len_control=20 -timeout=60 \
+    -artifact_prefix=$(BUILD)/fuzz/ -print_final_stats=1 -print_funcs=0
+
+# Unlike gcc, clang warns wherever an enum goes into a byte.
+FUZZ_FLAGS = $(HOST_FLAGS) $(SANITIZE) -Wno-conversion
+$(eval $(call flavour,fuzz,clang $$(FUZZ_FLAGS),clang libclang-rt-dev libc6-dev))
+
+# Only the firmware's branches steer the search, not those of the checks.
+$(call objects,fuzz,$(CORE) $(FIRMWARE)): LIBRARY_FLAGS = -fsanitize=fuzzer-no-link
+
+$(FUZZER): $(call objects,fuzz,$(wildcard tests/fuzz/*.c) $(HOST_FIRMWARE) \
+    $(addprefix tests/support/,device.c game_tree.c replies.c))
+	clang $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
+
+.PHONY: fuzz fuzz-short
+fuzz: $(FUZZER) ## fuzz the firmware for FUZZ_SECONDS=60, going on from the last run
+	@mkdir -p $(BUILD)/fuzz/corpus
+	$< $(FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/corpus
+
+fuzz-short: $(FUZZER) ## fuzz from nothing, with a fixed seed and number of inputs
+	$< $(FUZZ_OPTIONS) -seed=1 -runs=10000 -verbosity=0
