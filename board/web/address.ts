@@ -21,11 +21,12 @@ export function commandInAddress(): string | undefined {
     return undefined;
 }
 
-/** Keeps the address a link to the board. Games and quizzes are left out. */
+/** Keeps the address a link to the board. Games are left out, and a quiz keeps its own link. */
 export function putInAddress({ board, mode }: Panel): void {
+    if (mode === "quiz" && location.href.includes("quiz=")) return;
     const url = new URL(location.href);
     url.search = "";
     // Mail programs cut the dots from the end of a link.
     url.hash = mode === "edit" && /[XO]/.test(board) ? `board=${board.replaceAll(".", "-")}` : "";
-    history.replaceState(null, "", url);
+    if (url.href !== location.href) history.replaceState(null, "", url);
 }

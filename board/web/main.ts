@@ -1,5 +1,7 @@
 // The page's entry point: joins the controls to a referee, emulated at first and real on request.
+import { putInAddress } from "./address";
 import { Emulator } from "./chip/emulator";
+import { Trouble } from "./link/port";
 import { Referee } from "./link/referee";
 import { remoteButtons, type SetButton } from "./link/remote_buttons";
 import { openUsbPort } from "./link/usb_port";
@@ -17,7 +19,7 @@ interface Device {
 }
 
 const UNPLUGGED =
-    "The board was unplugged, so the page is back on the emulated chip. " +
+    "The board was unplugged, so the page is on the emulated chip. " +
     "Plug it in and connect again.";
 
 const consoleView = new ConsoleView();
@@ -36,18 +38,26 @@ function startEmulator(): Device {
 async function startRealBoard(): Promise<Device> {
     const port = await openUsbPort();
     const referee = new Referee(port);
-    await referee.identify().catch(async (trouble: unknown) => {
+    try {
+        await new Promise((resolve, reject) => {
+            port.onLost = () => reject(new Trouble(UNPLUGGED));
+            referee.identify().then(resolve, reject);
+        });
+    } catch (trouble) {
         await port.close();
         throw trouble;
-    });
+    }
     port.onLost = () => {
         switchTo(startEmulator());
         showNotice(UNPLUGGED);
     };
     const session = new Session(referee, print);
-    // Its light can't be seen from here, so the lamps follow its verdict.
-    session.onScene = ({ verdict }) =>
+    session.onScene = ({ panel, verdict }) => {
+        // Its light can't be seen from here, so the lamps follow its verdict.
         drawLight({ red: 0, green: 0, lamps: verdict ? 1 << lampOf(verdict) : 0 });
+        // The emulator takes the board from there if the cable is pulled.
+        putInAddress(panel);
+    };
     return { session, setButton: remoteButtons((command) => session.send(command)), real: true };
 }
 

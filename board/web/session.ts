@@ -100,8 +100,9 @@ export class Session {
             const right = answered ? panel.quiz?.score !== before.quiz?.score : undefined;
             this.scene = { panel, right };
             this.changed = differences(before?.board ?? panel.board, panel.board);
-            if (before) putInAddress(panel);
             this.draw();
+            // A new chip's empty board must not replace a link that is yet to be followed.
+            if (before) putInAddress(panel);
         }
         if (!this.judging) attempt(this.judge());
     }

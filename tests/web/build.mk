@@ -16,7 +16,7 @@ $(BUILD)/tests/web/stand_in.js: $(WEB_TEST_SOURCES)
 .PHONY: test-web web-pictures
 
 test-web: $(BUILD)/referee.html $(BUILD)/tests/web/stand_in.js $(WEB_TESTS) | $(call need,chromium) ## test the page in Chromium, and the lesson's key
-	@$(WEB_NODE) --test --test-reporter=spec --test-reporter-destination=stdout \
+	@$(WEB_NODE) --test --test-concurrency=3 --test-reporter=spec --test-reporter-destination=stdout \
 	    --test-reporter=tap --test-reporter-destination=$(WEB_RESULTS) $(WEB_TESTS); status=$$?; \
 	awk '/^# pass/ { passed = $$3 } /^# (fail|cancelled)/ { failed += $$3 } \
 	    END { print passed " passed, " failed " failed" }' $(WEB_RESULTS); exit $$status

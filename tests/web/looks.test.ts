@@ -4,6 +4,12 @@ import axe from "axe-core";
 import { dependencies } from "../../board/web/package.json";
 import { type Classroom, inBrowser, LAPTOP, PHONE, PROJECTOR } from "./classroom";
 
+const SCREENS = {
+    projector: PROJECTOR,
+    "4:3 projector": { viewport: { width: 1024, height: 768 } },
+    laptop: LAPTOP,
+};
+
 /** Goes through the fullest scenes. Board H has the longest reason. */
 async function tour(room: Classroom, check: () => Promise<void>): Promise<void> {
     await room.open();
@@ -33,7 +39,7 @@ async function assertAccessible(room: Classroom): Promise<void> {
 }
 
 inBrowser("looks", (test) => {
-    for (const [name, screen] of Object.entries({ projector: PROJECTOR, laptop: LAPTOP })) {
+    for (const [name, screen] of Object.entries(SCREENS)) {
         const fits = async (room: Classroom): Promise<void> =>
             assert.deepEqual(await overflow(room), { across: 0, down: 0 });
         test(`a ${name} needs no scrolling`, (room) => tour(room, () => fits(room)), screen);

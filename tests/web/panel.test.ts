@@ -168,7 +168,9 @@ inBrowser("the address", (test) => {
     });
 
     test("a bad one gets a message, as text, and changes nothing", async (room) => {
-        await room.open();
+        await room.open("#board=XXXOO---Q");
+        await room.shows("#notice-text", /^The link in the address can't be used: ./);
+        await room.press("Dismiss");
         for (const address of [
             "#board=XXXOO",
             "#board=",

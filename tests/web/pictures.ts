@@ -13,7 +13,7 @@ async function projector(browser: Browser): Promise<void> {
 
     await room.press("Census");
     await room.shows("#counts b", /958/);
-    await room.page.locator("#census").screenshot({ path: "docs/images/page-census.png" });
+    await room.page.screenshot({ path: "docs/images/page-census.png" });
 }
 
 async function phone(browser: Browser): Promise<void> {

@@ -7,6 +7,7 @@ const REFUSALS: [Kind, RegExp][] = [
     ["not-chosen", /^No port was chosen/],
     ["refused", /refused access/],
     ["busy", /busy/],
+    ["loose", /unplugged/],
     ["other-firmware", /doesn't answer as the referee/],
 ];
 

@@ -1,7 +1,8 @@
 // Runs in the browser, in place of Web Serial: a USB port with the real image behind it.
 import { Emulator } from "../../board/web/chip/emulator";
 
-export type Kind = "uno" | "no-reset" | "other-firmware" | "busy" | "refused" | "not-chosen";
+export type Kind =
+    "uno" | "loose" | "no-reset" | "other-firmware" | "busy" | "refused" | "not-chosen";
 
 const BOOTLOADER_MS = 300;
 
@@ -30,6 +31,7 @@ class StandIn {
         this.writable = new WritableStream({ write: (bytes) => this.board?.write(bytes) });
         this.newStream();
         if (this.kind === "uno") this.reset();
+        if (this.kind === "loose") setTimeout(() => this.unplug(), BOOTLOADER_MS);
         if (this.kind === "other-firmware") this.say("Grbl 1.1h\r\nok\r\n<b>ok</b>\r\n");
     }
 

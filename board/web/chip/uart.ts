@@ -19,9 +19,9 @@ export class Uart {
         this.keepFlagsThroughWritesTo(usart0Config.UCSRB);
     }
 
-    /** Queues bytes, which reach the chip at the pace of the wire. */
+    /** Queues bytes, which reach the chip at the pace of the wire if it is listening. */
     write(bytes: Uint8Array): void {
-        if (bytes.length) this.toChip.push(bytes);
+        if (bytes.length && this.usart.rxEnable) this.toChip.push(bytes);
         this.feed();
     }
 

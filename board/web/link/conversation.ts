@@ -3,8 +3,8 @@
 import { type Line, PROMPT } from "./lines";
 import type { Link } from "./link";
 
-// The prompt says that the chip has finished. After `console off` none comes.
-const PROMPT_PATIENCE_MS = 500;
+// The prompt says that the chip has finished. None comes after a line that closes the console.
+const PROMPT_PATIENCE_MS = 2000;
 
 const BAUD_REFUSAL = "# Not sent: the page keeps the port at 115200 baud.";
 
@@ -64,6 +64,7 @@ export class Conversation {
             const line = await this.link.nextLine(PROMPT_PATIENCE_MS);
             if (!line || line.kind === "prompt") return;
             onLine(line);
+            if (line.fields.console === "off") return;
         }
     }
 

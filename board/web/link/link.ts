@@ -5,6 +5,7 @@ import { type Port, Trouble } from "./port";
 
 const CTRL_C = "\x03";
 const PATIENCE_MS = 5000;
+const QUIET_MS = 60;
 
 /** The page's settings. Their replies, in this order, also mark where all earlier output ends. */
 const SETTINGS = [
@@ -43,7 +44,7 @@ export class Link {
         const result = this.lastTurn.then(async () => {
             this.inbox = [];
             try {
-                if (!this.settled) await this.settle();
+                if (!this.settled) await this.recover();
                 return await work();
             } finally {
                 this.inbox = undefined;
@@ -98,6 +99,12 @@ export class Link {
         const line = this.inbox?.shift();
         if (this.closed || line?.name === "ready") throw new Interrupted();
         return line;
+    }
+
+    // A request that was given up may be answered yet, and even look like the settings' replies.
+    private async recover(): Promise<void> {
+        await this.settle();
+        while (await this.nextLine(QUIET_MS));
     }
 
     private async expectLine(): Promise<Line> {

@@ -28,10 +28,11 @@ const lamps = elements(".lamp");
 export function drawBoard({ board, marked, markedAs, moves = [], played = 9 }: Picture): void {
     cells.forEach((cell, index) => {
         const move = moves.indexOf(index + 1) + 1;
-        const mark = move > played ? "." : (board[index] ?? ".");
+        const mark = move > played ? "." : board[index];
         const isMarked = marked.includes(index + 1);
-        cell.dataset.mark = mark;
+        cell.dataset.mark = board[index];
         cell.dataset.move = move && move <= played ? `move ${move}` : "";
+        cell.classList.toggle("ahead", move > played);
         cell.classList.toggle("marked", isMarked);
         const words = [`Cell ${index + 1}`, mark === "." ? "empty" : mark, cell.dataset.move];
         cell.ariaLabel = [...words, isMarked ? markedAs : ""].filter(Boolean).join(", ");

@@ -26,7 +26,7 @@ const HINTS: Partial<Record<string, string>> = {
     duel: "Two people take turns. Tap a cell to move.",
     easy: "Beat the chip. You start, then sides swap.",
     perfect: "It never loses. You start, then sides swap.",
-    quiz: "Cells 1, 2 and 3 answer as the lamp above them.",
+    quiz: "Cells 1, 2 and 3 give the three answers too.",
     test: "The wiring test is running. Choose a mode to end it.",
 };
 
@@ -91,7 +91,7 @@ function drawVerdict({ panel, verdict }: Scene): void {
     setEnabled("#path", !!verdict?.reachable);
     setEnabled("#best", !!verdict?.reachable && !verdict.final);
     setEnabled("#fix", !!verdict && !verdict.reachable);
-    const name = verdict ? (VERDICT_NAMES[lampOf(verdict)] ?? "") : "What do you say?";
+    const name = verdict ? (VERDICT_NAMES[lampOf(verdict)] ?? "") : "Your verdict?";
     element("#verdict").dataset.lamp = verdict ? `${lampOf(verdict)}` : "";
     setText("#verdict", name);
     setText("#state", verdict ? inWords(verdict.state) : "");
