@@ -27,6 +27,7 @@ static void expect(const struct row *row, const char *(*play)(const struct scrip
 static void holds_on_the_host(void **state)
 {
     expect(*state, script_on_host);
+    expect(*state, script_on_host_in_bursts);
 }
 
 static void holds_on_the_chip(void **state)

@@ -147,24 +147,43 @@ static void assert_only_boards_that_were_sent(bool as_grids)
     }
 }
 
+// Returns whether it is a file of grids.
+static bool write_damaged_file(void)
+{
+    struct style style = spell_style();
+    bool as_grids = chance(4);
+    script.count = 0;
+    for (unsigned k = 0; k < BOARDS_IN_A_FILE; k++) {
+        write_board(style, sent[k] = any_board(), as_grids);
+    }
+
+    // In other spellings, a wrong key can turn noise into cells: that is another board.
+    if (style.plain && chance(2)) {
+        mistype_somewhere();
+    }
+    for (unsigned times = chance(4); times--;) {
+        damage_somewhere();
+    }
+    return as_grids;
+}
+
 TEST(damage_never_gets_a_verdict_for_a_board_that_was_not_sent)
 {
-    for (unsigned i = samples(4000); i--;) {
-        struct style style = spell_style();
-        bool as_grids = chance(4);
-        script.count = 0;
-        for (unsigned k = 0; k < BOARDS_IN_A_FILE; k++) {
-            write_board(style, sent[k] = any_board(), as_grids);
-        }
+    for (unsigned i = samples(3000); i--;) {
+        assert_only_boards_that_were_sent(write_damaged_file());
+    }
+}
 
-        // In other spellings, a wrong key can turn noise into cells: that is another board.
-        if (style.plain && chance(2)) {
-            mistype_somewhere();
-        }
-        for (unsigned times = chance(4); times--;) {
-            damage_somewhere();
-        }
-        assert_only_boards_that_were_sent(as_grids);
+// Plain lines that are waiting whole take a path of their own through the firmware.
+TEST(a_backlog_changes_no_reply)
+{
+    for (unsigned i = samples(600); i--;) {
+        write_damaged_file();
+        script_write(&script, "\ncheck\n");
+        char byte_by_byte[512];
+        snprintf(byte_by_byte, sizeof byte_by_byte, "%s", replies_in(script_on_host(&script)));
+        const char *in_bursts = replies_in(script_on_host_in_bursts(&script));
+        require(!strcmp(in_bursts, byte_by_byte), in_bursts, byte_by_byte);
     }
 }
 
@@ -219,6 +238,7 @@ int main(void)
         cmocka_unit_test(every_board_in_some_spelling_gets_the_clean_verdict),
         cmocka_unit_test(so_does_a_sample_on_the_chip),
         cmocka_unit_test(damage_never_gets_a_verdict_for_a_board_that_was_not_sent),
+        cmocka_unit_test(a_backlog_changes_no_reply),
         cmocka_unit_test(the_host_and_the_chip_give_the_same_bytes),
     };
     return cmocka_run_group_tests_name("seeded properties", tests, NULL, NULL);

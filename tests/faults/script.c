@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "hal/uart.h"
 #include "tests/faults/listen.h"
 #include "tests/support/device.h"
 
@@ -98,6 +99,23 @@ const char *script_on_host(const struct script *script)
         script_step_on_host(script->steps[i]);
     }
     device_wait(LONG_QUIET_MS);
+    return device_output();
+}
+
+const char *script_on_host_in_bursts(const struct script *script)
+{
+    device_power_on();
+    for (const struct step *step = script->steps; step < script->steps + script->count; step++) {
+        while (uart_waiting() >= (step->kind == STEP_PAUSE ? 1 : UART_WINDOW)) {
+            device_wait(1);
+        }
+        if (step->kind == STEP_BYTE) {
+            host_receive((uint8_t)step->value);
+        } else {
+            script_step_on_host(*step);
+        }
+    }
+    device_wait(2 * LONG_QUIET_MS);
     return device_output();
 }
 

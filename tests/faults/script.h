@@ -37,8 +37,11 @@ void script_print(const struct script *script);
 void script_step_on_host(struct step step);
 
 // Each powers a device on, plays the script and waits out the quiet second. It returns the output
-// that followed the greeting, which is good until its own next call.
+// that followed the greeting, which is good until the next call for that device.
 const char *script_on_host(const struct script *script);
 const char *script_on_chip(const struct script *script);
+
+// As script_on_host, but the buffer fills before the device reads, so whole lines are waiting.
+const char *script_on_host_in_bursts(const struct script *script);
 
 #endif

@@ -27,7 +27,7 @@ struct style spell_style(void)
 {
     struct style style = {.line_end = ANY_OF("\n", "\r", "\r\n")};
     style.row_gap = chance(2) ? 0 : 1 + chance(2);
-    style.plain = chance(4) == 0;
+    style.plain = chance(3) == 0;
     return style;
 }
 
