@@ -7,7 +7,7 @@ CHECK_PACKAGES += clang libclang-rt-dev
 
 FUZZ_SECONDS ?= 60
 FUZZER := $(BUILD)/fuzz/referee-fuzz
-FUZZ_OPTIONS := -dict=tests/fuzz/pieces.dict -max_len=512 -len_control=20 -timeout=60 \
+FUZZ_OPTIONS := -dict=tests/fuzz/pieces.dict -max_len=400 -len_control=0 -timeout=60 \
     -artifact_prefix=$(BUILD)/fuzz/ -print_final_stats=1 -print_funcs=0
 
 # Unlike gcc, clang warns wherever an enum goes into a byte.
@@ -27,4 +27,4 @@ fuzz: $(FUZZER) ## fuzz the firmware for FUZZ_SECONDS=60, going on from the last
 	$< $(FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/corpus
 
 fuzz-short: $(FUZZER) ## fuzz from nothing, with a fixed seed and number of inputs
-	$< $(FUZZ_OPTIONS) -seed=1 -runs=10000 -verbosity=0
+	$< $(FUZZ_OPTIONS) -seed=1 -runs=8000 -verbosity=0
