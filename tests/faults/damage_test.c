@@ -116,7 +116,7 @@ TEST(a_full_buffer_at_every_position)
             rig_send(chip, text + sent);
             // The last byte that fitted gives way to mark the gap.
             assert_refused(chip, file, kept - 1, sent);
-            assert_in_range(newly_lost(chip), sent - kept, sent - kept + 1);
+            assert_int_equal(newly_lost(chip), sent - (kept - 1));
         }
     }
     assert_recovered(chip);
