@@ -46,7 +46,7 @@ $(BUILD)/have/%: | $(filter deps deps-%,$(MAKECMDGOALS))
 
 # Standard input and output belong to `make deps run < in > out`, so apt gets neither.
 define install_missing
-@missing="$$($(foreach p,$(sort $1),($(have.$p)) >/dev/null 2>&1 || printf ' %s' $p;))"; \
+@missing="$$( $(foreach p,$(sort $1),($(have.$p)) >/dev/null 2>&1 || printf ' %s' $p;))"; \
 [ -n "$$missing" ] || exit 0; \
 command -v apt-get >/dev/null || \
     { echo "No apt here. Install your system's equivalents of:$$missing" >&2; exit 1; }; \
@@ -57,7 +57,7 @@ echo "Installing$$missing" >&2; \
 endef
 
 # The clang tools are large, so `make deps run` and `make deps test` leave them out.
-checking = $(or $(filter lint format fuzz,$(MAKECMDGOALS)),$(if $(filter-out deps%,$(MAKECMDGOALS)),,yes))
+checking = $(or $(filter lint format fuzz%,$(MAKECMDGOALS)),$(if $(filter-out deps%,$(MAKECMDGOALS)),,yes))
 
 deps: ## install what is missing, through apt
 	$(call install_missing,$(PACKAGES) $(if $(checking),$(CHECK_PACKAGES)))
@@ -75,8 +75,8 @@ SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 AVR_CC := avr-gcc
 AVR_MCU := -mmcu=atmega328p
 AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -mrelax -fshort-enums \
-    -fno-tree-switch-conversion -fno-partial-inlining -fno-inline-small-functions -fno-move-loop-invariants $(TRY) \
-    -ffunction-sections -fdata-sections -Wl,--gc-sections
+    -fno-tree-switch-conversion -mstrict-X -fno-move-loop-invariants -fno-ipa-cp -mcall-prologues $(TRY) \
+    -Wl,--gc-sections
 
 objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
 

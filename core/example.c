@@ -7,17 +7,23 @@ bool ttt_try_example(ttt_random *random, ttt_state state, ttt_first first, ttt_b
 {
     bool taking_turns = state != TTT_TOO_MANY_O && state != TTT_TOO_MANY_X;
     bool o_moves = first == TTT_FIRST_ANY ? ttt_random_below(random, 2) : first == TTT_FIRST_O;
-    uint8_t fewest_marks = ttt_random_below(random, TTT_CELL_COUNT + 1);
+    uint8_t most_empty = ttt_random_below(random, TTT_CELL_COUNT + 1);
+
+    ttt_cells empty[TTT_CELL_COUNT];
+    uint8_t left = 0;
+    TTT_EACH_CELL (cell)
+        empty[left++] = cell;
 
     *board = (ttt_board){0, 0};
-    for (uint8_t marks = 0;; marks++) {
-        if (marks >= fewest_marks && ttt_judge_with(*board, first) == state)
-            return true;
-        if (marks == TTT_CELL_COUNT)
+    while (left > most_empty || ttt_judge_with(*board, first) != state) {
+        if (!left)
             return false;
-        *(o_moves ? &board->o : &board->x) |= ttt_random_cell(random, ttt_empty_cells(*board));
+        ttt_cells *chosen = &empty[ttt_random_below(random, left)];
+        *(o_moves ? &board->o : &board->x) |= *chosen;
+        *chosen = empty[--left];
         o_moves = taking_turns ? !o_moves : ttt_random_below(random, 2);
     }
+    return true;
 }
 
 ttt_board ttt_example(ttt_random *random, ttt_state state, ttt_first first)

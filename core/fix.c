@@ -1,11 +1,15 @@
 // Tries every way to change one cell, then two, and so on, until the board is reachable.
 #include "fix.h"
 
-// An edit moves X's lead by two at most, and on a reachable board nobody leads by more than one.
-static bool is_hopeless(ttt_board board, uint8_t edits)
+// An edit moves X's lead by two at most, and only the side that starts may lead, by one.
+static bool is_hopeless(ttt_board board, ttt_first first, uint8_t edits)
 {
     int8_t lead = (int8_t)(ttt_count(board.x) - ttt_count(board.o));
-    return (lead < 0 ? -lead : lead) > 2 * edits + 1;
+    if (lead > 0 && first != TTT_FIRST_O)
+        lead--;
+    if (lead < 0 && first != TTT_FIRST_X)
+        lead++;
+    return (uint8_t)(lead < 0 ? -lead : lead) > (uint8_t)(2 * edits);
 }
 
 // Makes exactly `edits` edits, in `cell` and the cells before it. On failure the board is
@@ -14,7 +18,7 @@ static bool try_edits(ttt_board *board, ttt_first first, ttt_cells cell, uint8_t
 {
     if (!edits)
         return ttt_is_reachable(ttt_judge_with(*board, first));
-    if (is_hopeless(*board, edits))
+    if (is_hopeless(*board, first, edits))
         return false;
 
     for (; cell; cell >>= 1) {

@@ -18,20 +18,22 @@ ttt_text ttt_line_name(uint8_t index)
     return ttt_nth_text(TTT_TEXT(TTT_LINES(LINE_NAME, )), index);
 }
 
+// Unrolled, since the census and the panel's cues both wait on it.
 ttt_cells ttt_cells_in_lines(ttt_cells marks)
 {
     ttt_cells cells = 0;
-    for (const TTT_FLASH ttt_cells *line = lines; line < lines + TTT_LINE_COUNT; line++)
-        if (!(*line & ~marks))
-            cells |= *line;
+#define ADD_IF_COMPLETE(line, name, unused)                                                        \
+    if (!(~marks & (line)))                                                                        \
+        cells |= (line);
+    TTT_LINES(ADD_IF_COMPLETE, )
     return cells;
 }
 
 ttt_cells ttt_last_moves(ttt_cells marks)
 {
     ttt_cells shared = marks;
-    for (const TTT_FLASH ttt_cells *line = lines; line < lines + TTT_LINE_COUNT; line++)
-        if (!(*line & ~marks))
-            shared &= *line;
+    for (uint8_t i = 0; i < TTT_LINE_COUNT; i++)
+        if (!(lines[i] & ~marks))
+            shared &= lines[i];
     return shared;
 }

@@ -120,17 +120,15 @@ static bool is_spaced_marks(const ttt_notation *notation, const ttt_run *cells)
 ttt_shape ttt_notation_shape(const ttt_notation *notation, ttt_run *cells)
 {
     const ttt_tally *tally = &notation->tally;
-    *cells = tally->cells;
-    if (notation->strays)
-        return notation->strays > cells->count ? TTT_SHAPE_WORDS : TTT_SHAPE_STRAY;
-
     uint8_t fields = tally->fields.count + 1;
-    if (!tally->crowded && (fields == 3 || fields == TTT_CELL_COUNT)) {
-        if (!cells->count)
-            return TTT_SHAPE_EMPTY_FIELDS;
-        *cells = tally->fields;
-        extend(cells, tally->field);
-    }
+    bool by_fields = !tally->crowded && (fields == 3 || fields == TTT_CELL_COUNT);
+    cells->board = by_fields ? ttt_shift_in(tally->fields.board, tally->field) : tally->cells.board;
+    cells->count = by_fields ? fields : tally->cells.count;
+
+    if (notation->strays)
+        return notation->strays > tally->cells.count ? TTT_SHAPE_WORDS : TTT_SHAPE_STRAY;
+    if (by_fields && !tally->cells.count)
+        return TTT_SHAPE_EMPTY_FIELDS;
 
     if (cells->count == TTT_CELL_COUNT)
         return TTT_SHAPE_BOARD;

@@ -46,16 +46,17 @@ ttt_cells ttt_deciding_cells(ttt_board board, ttt_first first)
         return board.o;
     if (state == TTT_TOO_MANY_X)
         return board.x;
-    ttt_cells cells = ttt_has_line(board.x) ? ttt_cells_in_lines(board.x) : 0;
-    return ttt_has_line(board.o) ? cells | ttt_cells_in_lines(board.o) : cells;
+    return ttt_cells_in_lines(board.x) | ttt_cells_in_lines(board.o);
 }
 
 void ttt_draw(ttt_put *put, ttt_board board, ttt_cells marked)
 {
     const ttt_cells right_column = TTT_CELL(3) | TTT_CELL(6) | TTT_CELL(9);
     TTT_EACH_CELL (cell) {
-        ttt_write(put, marked & cell ? TTT_TEXT(" [%c]") : TTT_TEXT("  %c "),
-                  ttt_mark(board, cell));
+        put(' ');
+        put(marked & cell ? '[' : ' ');
+        put(ttt_mark(board, cell));
+        put(marked & cell ? ']' : ' ');
         if (cell & right_column)
             put('\n');
     }
@@ -63,12 +64,13 @@ void ttt_draw(ttt_put *put, ttt_board board, ttt_cells marked)
 
 static void write_lines(ttt_put *put, ttt_cells marks)
 {
-    ttt_text format = TTT_TEXT(" completed the %s");
+    ttt_text joint = TTT_TEXT(" completed the ");
     for (uint8_t i = 0; i < TTT_LINE_COUNT; i++) {
         if (ttt_line(i) & ~marks)
             continue;
-        ttt_write(put, format, ttt_line_name(i));
-        format = TTT_TEXT(" and the %s");
+        ttt_write_text(put, joint);
+        ttt_write_text(put, ttt_line_name(i));
+        joint = TTT_TEXT(" and the ");
     }
 }
 
@@ -82,8 +84,11 @@ static void write_part(ttt_put *put, char part, const struct side *side)
     else
         put(side->name);
 
-    if (part == 'N')
-        ttt_write(put, count == 1 ? TTT_TEXT(" has %u mark") : TTT_TEXT(" has %u marks"), count);
+    if (part == 'N') {
+        ttt_write_text(put, TTT_TEXT(" has "));
+        put((char)('0' + count));
+        ttt_write_text(put, count == 1 ? TTT_TEXT(" mark") : TTT_TEXT(" marks"));
+    }
     if (part == 'L')
         write_lines(put, side->marks);
 }
@@ -115,7 +120,7 @@ void ttt_explain(ttt_put *put, ttt_board board, ttt_first first)
     write_reason(put, ttt_nth_text(reasons, state), &sides[about_o], &sides[!about_o]);
 
     if (ttt_is_in_play(state))
-        ttt_write(put, TTT_TEXT(" This board can occur, but it is not the end of a game."));
+        ttt_write_text(put, TTT_TEXT(" This board can occur, but it is not the end of a game."));
     if (state == TTT_X_WON && ttt_count(ttt_last_moves(board.x)) == 1)
         write_reason(
             put, TTT_TEXT(" This double win is legal: one move, in cell $M, completed both lines."),

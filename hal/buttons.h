@@ -7,12 +7,15 @@
 
 #define BUTTONS_SCAN_MS 3
 
+// Scans wait in a queue, so that a tap during a search is not missed.
+#define BUTTONS_QUEUED_SCANS 8
+
 void buttons_start(void);
 
-// Has a scan finished since the last read?
+// Is a scan waiting?
 bool buttons_scanned(void);
 
-// The buttons that the latest scan found down, with button 1 in bit 0.
+// The buttons that the oldest waiting scan found down, with button 1 in bit 0.
 uint16_t buttons_read(void);
 
 #endif

@@ -48,7 +48,7 @@ void uart_skip(uint8_t count);
 uint8_t uart_room(void);
 void uart_write(const char *bytes, uint8_t count);
 
-// Bytes damaged or dropped since the start.
+// Bytes dropped since the start, and those that were read as UART_DAMAGE.
 uint32_t uart_lost(void);
 
 #endif

@@ -1,18 +1,20 @@
-# The tests on the host, under ASan and UBSan, and the coverage that they reach.
+# The tests on the host, under ASan and UBSan. Each unit/NAME_test.c has the target test-unit-NAME.
 
 have.libcmocka-dev = pkg-config --exists cmocka
 PACKAGES += libcmocka-dev
 
 SUPPORT := $(wildcard tests/support/*.c)
-UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/test_*.c))
-UNIT_SOURCES := $(SUPPORT) $(HOST_FIRMWARE) $(filter-out %/test_%,$(filter-out $(UNIT_TESTS:=.c),$(wildcard tests/unit/*.c)))
+UNIT_MAINS := $(wildcard tests/unit/*_test.c)
+UNIT_TESTS := $(UNIT_MAINS:tests/unit/%_test.c=test-unit-%)
 
 $(call objects,asan,$(wildcard tests/unit/*.c)): | $(call need,pkg-config libcmocka-dev)
 
-$(BUILD)/asan/tests/unit/test_%: $(call objects,asan,tests/unit/test_%.c $(UNIT_SOURCES))
-	$(CC) $(SANITIZE) $^ -lcmocka -o $@
+$(UNIT_MAINS:%.c=$(BUILD)/asan/%): %: %.o $(call objects,asan,tests/unit/boards.c $(SUPPORT) $(HOST_FIRMWARE))
+	$(CC) $(SANITIZE) $(LDFLAGS) $^ $$(pkg-config --libs cmocka) -o $@
 
-.PHONY: test test-unit
+.PHONY: test test-unit $(UNIT_TESTS)
 test: test-unit ## run the tests, on the host and in simavr
-test-unit: $(UNIT_TESTS:%=$(BUILD)/asan/%)
-	$(foreach program,$^,$(program) &&) true
+test-unit: $(UNIT_TESTS) ## test core and the firmware on the host
+
+$(UNIT_TESTS): test-unit-%: $(BUILD)/asan/tests/unit/%_test
+	$<

@@ -2,6 +2,8 @@
 // counts, and 10 ms of bounce is too short to count twice.
 #include "firmware/panel/debounce.h"
 
+#include "firmware/out_of_line.h"
+
 // Without diodes, three corners of a rectangle read as four. Rows are scanned at different moments,
 // so a bouncing corner can also make the wrong three show: both are refused.
 static bool rows_form_ghost(uint8_t one, uint8_t other)
@@ -12,14 +14,16 @@ static bool rows_form_ghost(uint8_t one, uint8_t other)
 
 static bool is_ghost(ttt_cells scan)
 {
+    if (scan == ttt_first_cell(scan))
+        return false;
     uint8_t top = scan & 07;
-    uint8_t middle = (uint8_t)scan >> 3 & 07;
-    uint8_t bottom = (uint8_t)(scan >> 1) >> 5;
+    uint8_t middle = scan >> 3 & 07;
+    uint8_t bottom = scan >> 6 & 07;
     return rows_form_ghost(top, middle) || rows_form_ghost(top, bottom) ||
            rows_form_ghost(middle, bottom);
 }
 
-bool debounce_scan(struct debounce *debounce, ttt_cells scan)
+OUT_OF_LINE bool debounce_scan(struct debounce *debounce, ttt_cells scan)
 {
     bool ghost = is_ghost(scan);
     if (ghost)

@@ -9,6 +9,12 @@ struct debounce {
     ttt_cells last_scan, scan_before;
 };
 
+// Every button starts as down, so that one held through a reset is not taken for a new press.
+static inline void debounce_start(struct debounce *debounce)
+{
+    debounce->down = debounce->last_scan = debounce->scan_before = TTT_ALL_CELLS;
+}
+
 // Would a scan with no button down change nothing?
 static inline bool debounce_is_at_rest(const struct debounce *debounce)
 {

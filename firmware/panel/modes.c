@@ -3,6 +3,7 @@
 
 #include "core/best.h"
 #include "core/fix.h"
+#include "core/why.h"
 
 const TTT_FLASH char mode_names[] = "edit\0duel\0quiz\0easy\0perfect\0test\0";
 
@@ -111,7 +112,7 @@ static struct show give_hint(struct play *play, ttt_cells button)
         play->board = ttt_fix(board, TTT_FIRST_X);
         return show(SHOW_FIX, ttt_differences(board, play->board));
     }
-    return show(SHOW_LAST_CUE, 0);
+    return show(SHOW_LAST_CUE, ttt_deciding_cells(board, TTT_FIRST_X));
 }
 
 struct show modes_hold(struct play *play, ttt_cells button)

@@ -5,6 +5,7 @@
 #include "firmware/panel/panel.h"
 
 #include "firmware/out_of_line.h"
+#include "firmware/panel/debounce.h"
 #include "firmware/panel/kept.h"
 #include "firmware/panel/opponent.h"
 #include "firmware/panel/presses.h"
@@ -22,8 +23,9 @@ enum chore {
     CHORE_THINK = 4,
     CHORE_ADVANCE = 8,
     CHORE_DRAW = 16,
-    CHORE_SAVE = 32,
-    CHORE_SAVE_SPARE = 64,
+    CHORE_LIGHT = 32,
+    CHORE_SAVE = 64,
+    CHORE_SAVE_SPARE = 128,
 };
 
 static struct panel {
@@ -32,9 +34,11 @@ static struct panel {
     uint16_t scan_ms; // and since the one before
     uint16_t step_began;
     enum leds leds;
-    ttt_cells scan, held;
+    ttt_cells held;
     struct show show, news;
+    struct frame frame;
     struct play play;
+    struct debounce debounce;
     struct presses presses;
     struct opponent opponent;
 } panel;
@@ -60,7 +64,9 @@ static void take_effect(struct show show)
 
 void panel_start(void)
 {
-    panel = (struct panel){.leds = settings_load()};
+    panel = (struct panel){0};
+    panel.leds = settings_load();
+    debounce_start(&panel.debounce);
     presses_start(&panel.presses);
     if (!kept_load(&panel.play))
         start_show((struct show){.kind = SHOW_SWEEP});
@@ -185,8 +191,8 @@ OUT_OF_LINE static void draw(void)
         .single = panel.leds == LEDS_SINGLE,
         .blink_lit = !(panel.now & BLINK_BIT),
     };
-    struct frame frame = show_frame(&panel.show, &scene);
-    leds_show(frame.red, frame.green, frame.lamps);
+    panel.frame = show_frame(&panel.show, &scene);
+    panel.chores |= CHORE_LIGHT;
 }
 
 OUT_OF_LINE static void save(uint8_t copy)
@@ -199,13 +205,13 @@ OUT_OF_LINE static void save(uint8_t copy)
 OUT_OF_LINE static void follow_buttons(void)
 {
     struct presses *presses = &panel.presses;
-    ttt_cells was_down = presses->debounce.down;
-    presses_scan(presses, panel.scan, panel.scan_ms);
+    ttt_cells was_down = presses->down;
+    presses_follow(presses, panel.debounce.down, panel.scan_ms);
 
     ttt_cells held = presses->warned;
     if (panel.play.mode == MODE_TEST) {
         // The wiring test answers the press itself, however long it lasts.
-        held = presses->debounce.down;
+        held = presses->down;
         presses->taps = held & ~was_down;
         presses->holds = 0;
     }
@@ -235,12 +241,13 @@ static void tick(void)
     panel.scan_ms = now - panel.now;
     panel.now = now;
 
-    uint16_t step_ms = show_step_ms(&panel.show);
-    if (step_ms && (uint16_t)(now - panel.step_began) >= step_ms)
+    if (panel.show.kind != SHOW_PLAIN &&
+        (uint16_t)(now - panel.step_began) >= show_step_ms(&panel.show))
         panel.chores |= CHORE_ADVANCE;
 
-    panel.scan = buttons_read();
-    if (panel.scan || !debounce_is_at_rest(&panel.presses.debounce))
+    // While a ghost hides the buttons their time stands still, so a palm on the panel is no hold.
+    ttt_cells scan = buttons_read();
+    if ((scan || !debounce_is_at_rest(&panel.debounce)) && debounce_scan(&panel.debounce, scan))
         panel.chores |= CHORE_FOLLOW;
 }
 
@@ -258,6 +265,8 @@ static void do_next_chore(void)
         advance();
     else if (chore == CHORE_DRAW)
         draw();
+    else if (chore == CHORE_LIGHT)
+        leds_show(panel.frame.red, panel.frame.green, panel.frame.lamps);
     else
         save(chore == CHORE_SAVE_SPARE);
 }
@@ -268,7 +277,5 @@ bool panel_step(void)
         do_next_chore();
     else if (buttons_scanned())
         tick();
-    else
-        return false;
-    return true;
+    return panel.chores || buttons_scanned();
 }

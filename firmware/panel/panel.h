@@ -10,7 +10,7 @@
 
 void panel_start(void);
 
-// Does one short piece of waiting work. Returns false if there was none.
+// Does one short piece of waiting work. Returns whether there is more.
 bool panel_step(void);
 
 const struct play *panel_play(void);

@@ -1,8 +1,6 @@
 // From buttons that are down to taps and holds.
 #include "firmware/panel/presses.h"
 
-#include "firmware/out_of_line.h"
-
 // Bounce and the scan blur a press's length by this much, and the person gets the benefit.
 #define BLUR_MS 15
 
@@ -10,18 +8,15 @@
 #define HOLD_MS               (2000 - BLUR_MS)
 #define LONGEST_RESET_HOLD_MS (5000 + BLUR_MS)
 
-// Every button is taken to be down at first. Those that are not come up within BLUR_MS.
 void presses_start(struct presses *presses)
 {
-    *presses = (struct presses){
-        .debounce = {TTT_ALL_CELLS, TTT_ALL_CELLS, TTT_ALL_CELLS},
-        .since_reset = TTT_ALL_CELLS,
-    };
+    *presses = (struct presses){.down = TTT_ALL_CELLS, .since_reset = TTT_ALL_CELLS};
 }
 
 static void release(struct presses *presses, ttt_cells button, uint16_t ms_down)
 {
     if (presses->since_reset & button) {
+        // Every button starts as down, and those that weren't come up at once.
         if (ms_down > BLUR_MS && ms_down <= LONGEST_RESET_HOLD_MS)
             presses->reset_holds |= button;
     } else if (ms_down <= LONGEST_TAP_MS) {
@@ -41,14 +36,10 @@ static void keep_down(struct presses *presses, ttt_cells button, uint16_t ms_dow
     }
 }
 
-OUT_OF_LINE void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms)
+void presses_follow(struct presses *presses, ttt_cells down, uint16_t ms)
 {
-    ttt_cells was_down = presses->debounce.down;
-    // While a ghost hides the buttons their time stands still, so a palm on the panel is no hold.
-    if (!debounce_scan(&presses->debounce, scan))
-        return;
-
-    ttt_cells down = presses->debounce.down;
+    ttt_cells was_down = presses->down;
+    presses->down = down;
     presses->warned = 0;
     uint16_t *ms_down = presses->ms_down;
     for (ttt_cells button = 1; button <= was_down; button += button, ms_down++) {

@@ -3,7 +3,7 @@
 #ifndef FIRMWARE_PANEL_PRESSES_H
 #define FIRMWARE_PANEL_PRESSES_H
 
-#include "firmware/panel/debounce.h"
+#include "core/board.h"
 
 struct presses {
     // What has happened. Whoever acts on a button takes it out of the set.
@@ -12,7 +12,7 @@ struct presses {
 
     ttt_cells warned; // too long down for a tap, and not yet a hold
 
-    struct debounce debounce;
+    ttt_cells down;
     ttt_cells spent;       // has acted, and does nothing more until it is released
     ttt_cells since_reset; // not released since the reset
     uint16_t ms_down[TTT_CELL_COUNT];
@@ -20,7 +20,7 @@ struct presses {
 
 void presses_start(struct presses *presses);
 
-// Takes a raw scan, made `ms` after the one before.
-void presses_scan(struct presses *presses, ttt_cells scan, uint16_t ms);
+// Takes the buttons that are down, `ms` after the call before.
+void presses_follow(struct presses *presses, ttt_cells down, uint16_t ms);
 
 #endif

@@ -16,7 +16,6 @@ static const TTT_FLASH struct {
     uint8_t steps;
     enum show_kind next;
 } timings[] = {
-    [SHOW_PLAIN] = {0, 1, SHOW_PLAIN},
     [SHOW_CHANGE] = {1500, 1, SHOW_CUE},
     [SHOW_CUE] = {80, CUE_STEPS, SHOW_BETWEEN_CUES},
     [SHOW_BETWEEN_CUES] = {1500, 1, SHOW_LAST_CUE},
@@ -50,8 +49,13 @@ void show_advance(struct show *show, ttt_board board)
     uint8_t steps = timings[show->kind].steps;
     if (show->kind == SHOW_PATH)
         steps += ttt_count(board.x | board.o);
-    if (++show->step >= steps)
-        *show = (struct show){.kind = timings[show->kind].next};
+    if (++show->step < steps)
+        return;
+    show->step = 0;
+    show->kind = timings[show->kind].next;
+    // Found once, and not for each frame, since a verdict on the serial port may be waiting.
+    if (show->kind == SHOW_CUE || show->kind == SHOW_LAST_CUE)
+        show->cells = ttt_deciding_cells(board, TTT_FIRST_X);
 }
 
 // Which cells are lit, and how. Any that are not green are red, the colour that every build has.
@@ -68,11 +72,13 @@ static ttt_cells impossible_cue(ttt_cells named, uint8_t step)
     return (step >= 6 && step < 9) || (step >= 12 && step < 15) ? named : 0;
 }
 
+// A draw has no line, so all nine cells light, and faster.
 static ttt_cells final_cue(ttt_cells winning, uint8_t step)
 {
+    if (!winning)
+        return TTT_CELL(step / 2 + 2) - 1;
     ttt_cells dark = winning;
-    // Spreads the cells evenly over the steps.
-    for (int due = step * ttt_count(winning); due >= 0; due -= CUE_STEPS)
+    for (uint8_t lit = step / 4 + 1; lit; lit--)
         dark ^= ttt_first_cell(dark);
     return winning ^ dark;
 }
@@ -97,10 +103,8 @@ static struct picture draw(const struct show *show, ttt_board board, enum verdic
     case SHOW_LAST_CUE: {
         if (verdict == VERDICT_IN_PLAY)
             return plain;
-        ttt_cells named = ttt_deciding_cells(board, TTT_FIRST_X);
-        ttt_cells lit = verdict == VERDICT_IMPOSSIBLE
-                            ? impossible_cue(named, show->step)
-                            : final_cue(named ? named : TTT_ALL_CELLS, show->step);
+        ttt_cells lit = verdict == VERDICT_FINAL ? final_cue(show->cells, show->step)
+                                                 : impossible_cue(show->cells, show->step);
         return (struct picture){lit, board.o, false};
     }
     case SHOW_PATH:
@@ -133,7 +137,7 @@ static uint8_t light_lamps(const struct show *show, const struct scene *scene, e
 {
     if (show->kind == SHOW_TEST && show->step >= LED_COUNT)
         return (uint8_t)(1 << (show->step - LED_COUNT));
-    return scene->hide_verdict ? 0 : (uint8_t)(1 << verdict);
+    return (uint8_t)(scene->hide_verdict ? 0 : 1 << verdict);
 }
 
 struct frame show_frame(const struct show *show, const struct scene *scene)

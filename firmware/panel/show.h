@@ -8,16 +8,18 @@ enum show_kind {
     SHOW_NONE,  // as an answer: leave the LEDs to what they are doing
     SHOW_PLAIN, // the board, at rest
 
-    // A change starts these four, in order.
+    // A change starts these four, in order. In a cue, `cells` are those that decide the verdict.
     SHOW_CHANGE,
     SHOW_CUE,
     SHOW_BETWEEN_CUES,
     SHOW_LAST_CUE,
 
+    // Reports name these four, in this order.
     SHOW_PATH,
     SHOW_BEST,    // `cells` are the best moves
     SHOW_FIX,     // `cells` were changed
     SHOW_REFUSED, // `cells` was tapped
+
     SHOW_RIGHT,
     SHOW_WRONG,
     SHOW_SWEEP,
@@ -56,7 +58,7 @@ struct frame {
 
 enum verdict verdict_of(ttt_board board);
 
-// How long the current step lasts, or 0 if nothing follows it.
+// How long the current step lasts. SHOW_PLAIN has no steps.
 uint16_t show_step_ms(const struct show *show);
 
 // Goes on to the next step, or to the animation that comes next.

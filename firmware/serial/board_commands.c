@@ -11,82 +11,84 @@
 #include "firmware/serial/output.h"
 #include "firmware/serial/session.h"
 
-const TTT_FLASH char first_names[] = "x\0o\0any\0";
-
-static ttt_text yes_or_no(bool truth)
+static void fill_yes_or_no(bool truth)
 {
-    return truth ? TTT_TEXT("yes") : TTT_TEXT("no");
+    fill_nth(TTT_TEXT("no\0yes\0"), truth);
 }
 
-static void begin_reply(void)
+static void begin_reply(ttt_text fields)
 {
-    output(TTT_TEXT("ok board=%b "), session.board);
+    output(TTT_TEXT("ok board=% "));
+    fill_board(session.board);
+    output(fields);
 }
 
 void run_check(struct arguments arguments)
 {
     (void)arguments;
-    ttt_state state = ttt_judge_with(session.board, session_first());
-    begin_reply();
-    output(TTT_TEXT("reachable=%s final=%s state=%s\n"), yes_or_no(ttt_is_reachable(state)),
-           yes_or_no(ttt_is_final(state)), ttt_state_name(state));
+    ttt_state state = session_state();
+    begin_reply(TTT_TEXT("reachable=% final=% state=%\n"));
+    fill_yes_or_no(ttt_is_reachable(state));
+    fill_yes_or_no(ttt_is_final(state));
+    fill_text(ttt_state_name(state));
 }
 
-void note_why(ttt_board board, ttt_first first)
+void note_why(void)
 {
-    ttt_draw(note_put, board, ttt_deciding_cells(board, first));
-    ttt_explain(note_put, board, first);
+    ttt_draw(note_put, session.board, ttt_deciding_cells(session.board, session_first()));
+    ttt_explain(note_put, session.board, session_first());
     note_put('\n');
 }
 
 void run_why(struct arguments arguments)
 {
     (void)arguments;
-    ttt_first first = session_first();
-    note_why(session.board, first);
-    begin_reply();
-    output(TTT_TEXT("state=%s cells=%l\n"), ttt_state_name(ttt_judge_with(session.board, first)),
-           ttt_deciding_cells(session.board, first));
+    note_why();
+    begin_reply(TTT_TEXT("state=% cells=%\n"));
+    fill_text(ttt_state_name(session_state()));
+    fill_cells(ttt_deciding_cells(session.board, session_first()));
 }
 
-void write_path(ttt_put *put, ttt_board board, ttt_first first)
+void fill_path(ttt_board board, ttt_first first)
 {
     uint8_t moves[TTT_CELL_COUNT];
     uint8_t count = ttt_path(board, first, moves);
-    if (!count)
-        ttt_write(put, TTT_TEXT("none"));
     for (uint8_t i = 0; i < count; i++) {
         if (i)
-            put(',');
-        put((char)('0' + moves[i]));
+            fill_put(',');
+        fill_put((char)('0' + moves[i]));
     }
+    if (count)
+        fill_end();
+    else
+        fill_cells(0);
 }
 
 void run_path(struct arguments arguments)
 {
     (void)arguments;
-    begin_reply();
-    output(TTT_TEXT("orders=%u moves="), ttt_orders(session.board, session_first()));
-    write_path(output_put, session.board, session_first());
-    output_put('\n');
+    begin_reply(TTT_TEXT("orders=% moves=%\n"));
+    fill_number(ttt_orders(session.board, session_first()));
+    fill_path(session.board, session_first());
 }
 
 void run_fix(struct arguments arguments)
 {
     (void)arguments;
     ttt_board fixed = ttt_fix(session.board, session_first());
-    begin_reply();
-    output(TTT_TEXT("edits=%u fixed=%b\n"), ttt_count(ttt_differences(session.board, fixed)),
-           fixed);
+    begin_reply(TTT_TEXT("edits=% fixed=%\n"));
+    fill_number(ttt_count(ttt_differences(session.board, fixed)));
+    fill_board(fixed);
 }
 
 void run_best(struct arguments arguments)
 {
     (void)arguments;
     ttt_outlook outlook = ttt_best(session.board, session_first());
-    begin_reply();
-    output(TTT_TEXT("result=%s plies=%u moves=%l\n"), ttt_state_name(outlook.result), outlook.plies,
-           outlook.moves);
+    begin_reply(TTT_TEXT("result=% plies=% moves=%\n"));
+    fill_text(ttt_state_name(outlook.result));
+    fill_number(outlook.plies);
+    fill_cells(outlook.moves);
 }
 
 void run_example(struct arguments arguments)
@@ -95,11 +97,4 @@ void run_example(struct arguments arguments)
     ttt_state state = arguments.given ? arguments.choice : ttt_random_below(luck, TTT_STATE_COUNT);
     session_see(ttt_example(luck, state, session.first));
     run_check(arguments);
-}
-
-void run_first(struct arguments arguments)
-{
-    if (arguments.given)
-        session.first = arguments.choice;
-    output(TTT_TEXT("ok first=%s\n"), ttt_nth_text(first_names, session.first));
 }

@@ -3,12 +3,11 @@
 #define FIRMWARE_SERIAL_BOARD_COMMANDS_H
 
 #include "core/rules.h"
-#include "core/text.h"
 
-// Draws a board and gives its reason, in notes.
-void note_why(ttt_board board, ttt_first first);
+// Draws the board last seen and gives its reason, in notes.
+void note_why(void);
 
-// Writes a legal game as a list of cells.
-void write_path(ttt_put *put, ttt_board board, ttt_first first);
+// Fills a form's blank with a legal game, as a list of cells.
+void fill_path(ttt_board board, ttt_first first);
 
 #endif

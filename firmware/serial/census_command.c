@@ -30,13 +30,24 @@ bool census_is_running(void)
 
 OUT_OF_LINE void census_step(void)
 {
-    if (census.boards % BOARDS_PER_NOTE == 0)
-        note(TTT_TEXT("Counted %u of %u boards\n"), census.boards, TTT_BOARD_COUNT);
+    if (census.boards % BOARDS_PER_NOTE == 0) {
+        note(TTT_TEXT("Counted % of % boards\n"));
+        fill_number(census.boards);
+        fill_number(TTT_BOARD_COUNT);
+    }
     running = ttt_census_step(&census);
-    if (!running)
-        output(TTT_TEXT("ok boards=%u reachable=%u final=%u x-won=%u o-won=%u draw=%u "
-                        "distinct=%u games=%U mismatches=%u\n"),
-               census.boards, census.reachable, census.x_won + census.o_won + census.draw,
-               census.x_won, census.o_won, census.draw, census.distinct, census.games,
-               census.mismatches);
+    if (running)
+        return;
+
+    output(TTT_TEXT("ok boards=% reachable=% final=% x-won=% o-won=% draw=% distinct=% games=% "
+                    "mismatches=%\n"));
+    fill_number(census.boards);
+    fill_number(census.reachable);
+    fill_number((uint16_t)(census.x_won + census.o_won + census.draw));
+    fill_number(census.x_won);
+    fill_number(census.o_won);
+    fill_number(census.draw);
+    fill_number(census.distinct);
+    fill_long_number(census.games);
+    fill_number(census.mismatches);
 }

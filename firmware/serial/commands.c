@@ -5,6 +5,7 @@
 
 #include "firmware/out_of_line.h"
 #include "firmware/panel/panel.h"
+#include "firmware/serial/output.h"
 #include "firmware/serial/session.h"
 
 // What a command takes. Only A_BUTTON can't be left out.
@@ -32,8 +33,7 @@ static enum error read_board(struct request *request, struct arguments *argument
     arguments->given = request->cells.count;
     if (arguments->given)
         session_see(request->cells.board);
-    if (commands[request->command].takes == A_GAME &&
-        !ttt_is_reachable(ttt_judge_with(session.board, session_first())))
+    if (commands[request->command].takes == A_GAME && !ttt_is_reachable(session_state()))
         return ERROR_UNREACHABLE;
     return ERROR_NONE;
 }
@@ -81,14 +81,25 @@ OUT_OF_LINE enum error commands_run(struct request *request)
     return error;
 }
 
-void commands_describe_argument(ttt_put *put, enum command command)
+// "x, o or any"
+static void put_choices(ttt_text list)
 {
-    ttt_text descriptions = TTT_TEXT("nothing\0"
-                                     "nine cells, or else the board last seen\0"
-                                     "nine cells that can occur\0"
-                                     "%L\0"
-                                     "%L; quiz may have a seed from 1 to 65535\0"
-                                     "a button from 1 to 9\0");
-    ttt_write(put, TTT_TEXT("%s takes "), ttt_nth_text(command_names, command));
-    ttt_write(put, ttt_nth_text(descriptions, commands[command].takes), commands[command].choices);
+    ttt_write_text(fill_put, list);
+    while (*(list = ttt_nth_text(list, 1))) {
+        ttt_write_text(fill_put, *ttt_nth_text(list, 1) ? TTT_TEXT(", ") : TTT_TEXT(" or "));
+        ttt_write_text(fill_put, list);
+    }
+}
+
+void fill_argument(enum command command)
+{
+    if (commands[command].choices)
+        put_choices(commands[command].choices);
+    fill_nth(TTT_TEXT("nothing\0"
+                      "nine cells, or else the board last seen\0"
+                      "nine cells that can occur\0"
+                      "\0"
+                      "; quiz may have a seed from 1 to 65535\0"
+                      "a button from 1 to 9\0"),
+             commands[command].takes);
 }

@@ -17,8 +17,8 @@ COMMANDS(COMMAND_HANDLER)
 // Replies, or returns the error to reply with.
 enum error commands_run(struct request *request);
 
-// Writes what a command takes, such as "x, o or any".
-void commands_describe_argument(ttt_put *put, enum command command);
+// Fills a form's blank with what a command takes, such as "x, o or any".
+void fill_argument(enum command command);
 
 // The choices that are not another module's.
 extern const TTT_FLASH char first_names[], switch_names[], rate_names[];

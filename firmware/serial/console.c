@@ -5,7 +5,6 @@
 #include "firmware/out_of_line.h"
 #include "firmware/serial/board_commands.h"
 #include "firmware/serial/output.h"
-#include "firmware/serial/session.h"
 
 #define PROMPT_LENGTH (sizeof PROMPT - 1)
 
@@ -157,7 +156,7 @@ void console_settle(const struct line *line)
     if (console.remark == REMARK_WELCOME)
         note(TTT_TEXT("Type a board, such as XXXOO...., or help.\n"));
     if (console.remark == REMARK_WHY)
-        note_why(session.board, session_first());
+        note_why();
     if (console.remark == REMARK_NUMBER)
         note(TTT_TEXT("A lone number only heads a file of grids. To press a button, "
                       "type it as in tap 5.\n"));

@@ -1,4 +1,4 @@
-// The commands that work the panel and the port.
+// The commands that work the panel, and the settings.
 #include "firmware/panel/panel.h"
 #include "firmware/serial/commands.h"
 #include "firmware/serial/console.h"
@@ -11,6 +11,7 @@
 
 #define RATE_NAME(baud) #baud "\0"
 const TTT_FLASH char rate_names[] = UART_RATES(RATE_NAME);
+const TTT_FLASH char first_names[] = "x\0o\0any\0";
 const TTT_FLASH char switch_names[] = "off\0on\0";
 
 static void reply_with_panel(void)
@@ -20,8 +21,9 @@ static void reply_with_panel(void)
 
 static void reply_with_setting(enum command command, ttt_text choices, uint8_t choice)
 {
-    output(TTT_TEXT("ok %s=%s\n"), ttt_nth_text(command_names, command),
-           ttt_nth_text(choices, choice));
+    output(TTT_TEXT("ok %=%\n"));
+    fill_nth(command_names, command);
+    fill_nth(choices, choice);
 }
 
 void run_panel(struct arguments arguments)
@@ -50,6 +52,13 @@ void run_hold(struct arguments arguments)
 {
     panel_hold(TTT_CELL(arguments.number));
     reply_with_panel();
+}
+
+void run_first(struct arguments arguments)
+{
+    if (arguments.given)
+        session.first = arguments.choice;
+    reply_with_setting(COMMAND_first, first_names, session.first);
 }
 
 void run_watch(struct arguments arguments)
@@ -87,6 +96,8 @@ void run_baud(struct arguments arguments)
 void run_info(struct arguments arguments)
 {
     (void)arguments;
-    output(TTT_TEXT("ok " REFEREE_IDENTITY " window=%u lost=%U free-ram=%u\n"), UART_WINDOW,
-           uart_lost(), system_free_ram());
+    output(TTT_TEXT("ok " REFEREE_IDENTITY " window=% lost=% free-ram=%\n"));
+    fill_number(UART_WINDOW);
+    fill_long_number(uart_lost());
+    fill_number(system_free_ram());
 }

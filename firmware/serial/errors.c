@@ -12,24 +12,24 @@ static const TTT_FLASH char texts[] = ERRORS(ERROR_TEXTS);
 
 static void put_hex_digit(uint8_t digit)
 {
-    output_put((char)(digit < 10 ? '0' + digit : 'A' - 10 + digit));
+    fill_put((char)(digit < 10 ? '0' + digit : 'A' - 10 + digit));
 }
 
 // Anything but printable ASCII goes out as \xHH, so input can't steer the reader's terminal.
-static void quote(struct span text)
+static void fill_quote(struct span text)
 {
-    output_put('"');
+    fill_put('"');
     for (uint8_t i = 0; i < text.length && i < LONGEST_QUOTE; i++) {
         uint8_t byte = (uint8_t)text.start[i];
         if (byte >= ' ' && byte <= '~') {
-            output_put((char)byte);
+            fill_put((char)byte);
         } else {
-            output(TTT_TEXT("\\x"));
+            ttt_write_text(fill_put, TTT_TEXT("\\x"));
             put_hex_digit(byte >> 4);
             put_hex_digit(byte & 0x0F);
         }
     }
-    output(text.length > LONGEST_QUOTE ? TTT_TEXT("...\"") : TTT_TEXT("\""));
+    fill_text(text.length > LONGEST_QUOTE ? TTT_TEXT("...\"") : TTT_TEXT("\""));
 }
 
 // With all of its bytes, if it is UTF-8.
@@ -41,31 +41,47 @@ static struct span first_character(struct span text)
     return (struct span){text.start, length};
 }
 
-static void write_sentence(ttt_text sentence, enum error error, const struct request *request)
+static void fill_blanks(enum error error, const struct request *request)
 {
-    unsigned number = LINE_LIMIT;
-    if (error == ERROR_COMMAND)
-        quote(request->text);
-    if (error == ERROR_ARGUMENT)
-        commands_describe_argument(output_put, request->command);
-    if (error == ERROR_CELL) {
-        quote(first_character(request->text));
-        number = request->position;
+    uint8_t cells = request->cells.count;
+    switch (error) {
+    case ERROR_COMMAND:
+        fill_quote(request->text);
+        break;
+    case ERROR_ARGUMENT:
+        fill_nth(command_names, request->command);
+        fill_argument(request->command);
+        break;
+    case ERROR_CELL:
+        fill_quote(first_character(request->text));
+        fill_number(request->position);
+        break;
+    case ERROR_LENGTH:
+        fill_number(cells);
+        fill_text(cells == 1 ? TTT_TEXT("cell") : TTT_TEXT("cells"));
+        fill_text(cells < 6 && request->kind != REQUEST_COMMAND ? TTT_TEXT("3 or 9")
+                                                                : TTT_TEXT("9"));
+        break;
+    case ERROR_GRID_CUT_SHORT:
+        fill_number(request->rows_cut_short);
+        break;
+    case ERROR_TOO_LONG:
+        fill_number(LINE_LIMIT);
+        break;
+    default:
+        break;
     }
-    if (error == ERROR_LENGTH)
-        number = request->cells.count;
-    if (error == ERROR_GRID_CUT_SHORT)
-        number = request->rows_cut_short;
-    output(sentence, number, number == 1 ? TTT_TEXT("") : TTT_TEXT("s"));
 }
 
 void errors_reply(enum error error, const struct request *request)
 {
     ttt_text code = ttt_nth_text(texts, (uint8_t)(2 * (error - 1)));
-    output(TTT_TEXT("error %s"), code);
+    output(TTT_TEXT("error %"));
+    fill_text(code);
     if (!output_is_backed_up()) {
         output_put(' ');
-        write_sentence(ttt_nth_text(code, 1), error, request);
+        output(ttt_nth_text(code, 1));
+        fill_blanks(error, request);
     }
     output_put('\n');
 }

@@ -16,16 +16,18 @@ enum field {
     FIELD_COUNT,
 };
 
-static ttt_text text_of(enum command command, enum field field)
+static void fill_field(enum command command, enum field field)
 {
-    return ttt_nth_text(texts, (uint8_t)(command * FIELD_COUNT + field));
+    fill_nth(texts, (uint8_t)(command * FIELD_COUNT + field));
 }
 
 static void note_summary(enum command command)
 {
-    note(TTT_TEXT("%s %s"), ttt_nth_text(command_names, command), text_of(command, USAGE));
+    note(TTT_TEXT("% %%\n"));
+    fill_nth(command_names, command);
+    fill_field(command, USAGE);
     note_pad_to(SUMMARY_COLUMN);
-    note(TTT_TEXT("%s\n"), text_of(command, SUMMARY));
+    fill_field(command, SUMMARY);
 }
 
 void run_help(struct arguments arguments)
@@ -33,9 +35,10 @@ void run_help(struct arguments arguments)
     if (arguments.given) {
         enum command command = arguments.choice;
         note_summary(command);
-        commands_describe_argument(note_put, command);
-        note(TTT_TEXT(".\nExample: %s%s\n"), ttt_nth_text(command_names, command),
-             text_of(command, EXAMPLE));
+        note(TTT_TEXT("It takes %.\nExample: %%\n"));
+        fill_argument(command);
+        fill_nth(command_names, command);
+        fill_field(command, EXAMPLE);
     } else {
         note(TTT_TEXT("Write a board B as nine of X, O and . (empty), row by row.\n"
                       "On one line, as XXXOO....: can a game end so? (valid, invalid)\n"

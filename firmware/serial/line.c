@@ -10,6 +10,7 @@ void line_clear(struct line *line)
     line->edited = false;
     line->damaged = false;
     line->paused = false;
+    line->hinted = false;
 }
 
 uint8_t line_stored(const struct line *line)

@@ -17,6 +17,10 @@ static struct notes {
     bool optional, dropped;
 } notes;
 
+// The form that is being filled in.
+static ttt_put *form_put;
+static ttt_text form_rest;
+
 void output_start(void)
 {
     notes = (struct notes){0};
@@ -50,14 +54,6 @@ void output_put(char character)
     output_whole(&character, 1);
 }
 
-void output(ttt_text format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    ttt_write_with(output_put, format, arguments);
-    va_end(arguments);
-}
-
 bool output_is_backed_up(void)
 {
     return uart_waiting() >= BACKED_UP_BYTES;
@@ -86,16 +82,73 @@ void note_put(char character)
     output_put(character);
 }
 
-void note(ttt_text format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    ttt_write_with(note_put, format, arguments);
-    va_end(arguments);
-}
-
 void note_pad_to(uint8_t column)
 {
     for (uint8_t at = notes.column; at < column; at++)
         note_put(' ');
+}
+
+// ---- Forms ----
+
+void fill_put(char character)
+{
+    form_put(character);
+}
+
+void fill_end(void)
+{
+    while (*form_rest) {
+        char character = *form_rest++;
+        if (character == '%')
+            return;
+        fill_put(character);
+    }
+}
+
+void output(ttt_text form)
+{
+    form_put = output_put;
+    form_rest = form;
+    fill_end();
+}
+
+void note(ttt_text form)
+{
+    form_put = note_put;
+    form_rest = form;
+    fill_end();
+}
+
+void fill_text(ttt_text text)
+{
+    ttt_write_text(fill_put, text);
+    fill_end();
+}
+
+void fill_nth(ttt_text list, uint8_t index)
+{
+    fill_text(ttt_nth_text(list, index));
+}
+
+void fill_number(uint16_t number)
+{
+    fill_long_number(number);
+}
+
+void fill_long_number(uint32_t number)
+{
+    ttt_write_number(fill_put, number);
+    fill_end();
+}
+
+void fill_board(ttt_board board)
+{
+    ttt_write_board(fill_put, board);
+    fill_end();
+}
+
+void fill_cells(ttt_cells cells)
+{
+    ttt_write_cells(fill_put, cells);
+    fill_end();
 }

@@ -1,6 +1,14 @@
-// Text on its way to the wire. Formats are those of core/text.h, and each \n goes out as CRLF.
+// Text on its way to the wire.
 //
-// When the queue is full these calls sleep until it has room, and run the panel meanwhile.
+// A text is a form, in which each % is a blank. It goes out as far as its first blank, and each
+// fill_ call writes a value there and goes on to the next:
+//
+//     output(TTT_TEXT("ok edits=% fixed=%\n"));
+//     fill_number(edits);
+//     fill_board(fixed);
+//
+// Unlike with printf, the compiler checks each value's type, and the calls take much less flash.
+// Each \n goes out as CRLF. When the queue is full these calls sleep, and run the panel meanwhile.
 #ifndef FIRMWARE_SERIAL_OUTPUT_H
 #define FIRMWARE_SERIAL_OUTPUT_H
 
@@ -9,19 +17,30 @@
 void output_start(void);
 
 // Replies, events and echo, exactly as given.
-void output(ttt_text format, ...);
+void output(ttt_text form);
 void output_put(char character);
+
+// Text for people: each line starts with "# ", and long ones are wrapped.
+void note(ttt_text form);
+void note_put(char character);
+void note_pad_to(uint8_t column);
+
+void fill_text(ttt_text text);
+void fill_nth(ttt_text list, uint8_t index);
+void fill_number(uint16_t number);
+void fill_long_number(uint32_t number);
+void fill_board(ttt_board board);
+void fill_cells(ttt_cells cells);
+
+// For any other value: its characters, and then fill_end.
+void fill_put(char character);
+void fill_end(void);
 
 // Queues a few bytes from RAM in one go, which is several times faster.
 void output_whole(const char *bytes, uint8_t count);
 
 // Waits until at most the last two bytes are still to go out.
 void output_drain(void);
-
-// Text for people: each line starts with "# ", and long ones are wrapped.
-void note(ttt_text format, ...);
-void note_put(char character);
-void note_pad_to(uint8_t column);
 
 // Is input piling up unread? Then text that nobody asked for is better left out.
 bool output_is_backed_up(void);

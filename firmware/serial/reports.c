@@ -47,11 +47,16 @@ void reports_start(void)
 
 static void write_view(ttt_text opening, const struct view *view)
 {
-    output(TTT_TEXT("%s board=%b state=%s mode=%s"), opening, view->board,
-           view->hidden ? TTT_TEXT("hidden") : ttt_state_name(ttt_judge(view->board)),
-           ttt_nth_text(mode_names, view->mode));
-    if (view->mode == MODE_QUIZ)
-        output(TTT_TEXT(" asked=%u score=%u"), view->asked, view->score);
+    output(opening);
+    output(TTT_TEXT(" board=% state=% mode=%"));
+    fill_board(view->board);
+    fill_text(view->hidden ? TTT_TEXT("hidden") : ttt_state_name(ttt_judge(view->board)));
+    fill_nth(mode_names, view->mode);
+    if (view->mode == MODE_QUIZ) {
+        output(TTT_TEXT(" asked=% score=%"));
+        fill_number(view->asked);
+        fill_number(view->score);
+    }
     output_put('\n');
 }
 
@@ -64,57 +69,56 @@ void reports_write_panel(ttt_text opening)
 
 static void note_mode(void)
 {
-    ttt_text rules = TTT_TEXT("a tap turns a cell to X, O or empty\0"
-                              "two people take turns\0"
-                              "could this board really happen?\0"
-                              "you against the chip\0"
-                              "you against a chip that never loses\0"
-                              "each LED lights in turn; press each button\0");
-    note(TTT_TEXT("Mode %s: %s\n"), ttt_nth_text(mode_names, reported.mode),
-         ttt_nth_text(rules, reported.mode));
+    note(TTT_TEXT("Mode %: %\n"));
+    fill_nth(mode_names, reported.mode);
+    fill_nth(TTT_TEXT("a tap turns a cell to X, O or empty\0"
+                      "two people take turns\0"
+                      "could this board really happen?\0"
+                      "you against the chip\0"
+                      "you against a chip that never loses\0"
+                      "each LED lights in turn; press each button\0"),
+             reported.mode);
+}
+
+static void note_question(void)
+{
+    note(TTT_TEXT("Question %: %\nTap 1 for impossible, 2 for in play or 3 for final.\n"));
+    fill_number(reported.asked);
+    fill_board(reported.board);
 }
 
 static void note_board(void)
 {
-    ttt_board board = reported.board;
-    enum verdict verdict = verdict_of(board);
+    enum verdict verdict = verdict_of(reported.board);
     bool in_game = reported.mode != MODE_EDIT && reported.mode != MODE_QUIZ;
 
-    if (reported.hidden) {
-        note(TTT_TEXT("Question %u is %b Tap 1 for impossible, 2 for in play or 3 for final.\n"),
-             reported.asked, board);
+    note(TTT_TEXT("Panel: % is %. "));
+    fill_board(reported.board);
+    fill_nth(TTT_TEXT("impossible\0in play\0final\0"), verdict);
+    if (in_game && verdict == VERDICT_IN_PLAY) {
+        note(reported.chips_turn ? TTT_TEXT("The chip plays %.\n") : TTT_TEXT("Tap for %.\n"));
+        fill_text(ttt_judge(reported.board) == TTT_X_TO_MOVE ? TTT_TEXT("X") : TTT_TEXT("O"));
         return;
     }
-    note(TTT_TEXT("Panel: %b is %s. "), board,
-         ttt_nth_text(TTT_TEXT("impossible\0in play\0final\0"), verdict));
-    if (in_game && verdict == VERDICT_IN_PLAY)
-        note(TTT_TEXT("%s %c."),
-             reported.chips_turn ? TTT_TEXT("The chip plays") : TTT_TEXT("Tap for"),
-             ttt_judge(board) == TTT_X_TO_MOVE ? 'X' : 'O');
-    else
-        ttt_explain(note_put, board, TTT_FIRST_X);
-    if (reported.mode == MODE_QUIZ || (in_game && verdict == VERDICT_FINAL))
-        note(TTT_TEXT(" Tap to go on."));
-    note_put('\n');
+    ttt_explain(note_put, reported.board, TTT_FIRST_X);
+    note(reported.mode == MODE_EDIT ? TTT_TEXT("\n") : TTT_TEXT(" Tap to go on.\n"));
 }
 
 static void note_show(struct show show)
 {
     if (show.kind == SHOW_PATH) {
-        note(TTT_TEXT("Moves that lead here: "));
-        write_path(note_put, reported.board, TTT_FIRST_X);
-        note_put('\n');
+        note(TTT_TEXT("Moves that lead here: %\n"));
+        fill_path(reported.board, TTT_FIRST_X);
+    } else if (show.kind == SHOW_BEST || show.kind == SHOW_FIX || show.kind == SHOW_REFUSED) {
+        note(ttt_nth_text(TTT_TEXT("Best moves: %\n\0Cells changed: %\n\0You can't tap % now.\n\0"),
+                          (uint8_t)(show.kind - SHOW_BEST)));
+        fill_cells(show.cells);
+    } else if (show.kind == SHOW_RIGHT || show.kind == SHOW_WRONG) {
+        note(TTT_TEXT("%! Score: % of %.\n"));
+        fill_text(show.kind == SHOW_RIGHT ? TTT_TEXT("Right") : TTT_TEXT("Wrong"));
+        fill_number(reported.score);
+        fill_number(reported.asked);
     }
-    if (show.kind == SHOW_BEST)
-        note(TTT_TEXT("Best moves: %l\n"), show.cells);
-    if (show.kind == SHOW_FIX)
-        note(TTT_TEXT("Cells changed: %l\n"), show.cells);
-    if (show.kind == SHOW_REFUSED)
-        note(TTT_TEXT("You can't tap %l now.\n"), show.cells);
-    if (show.kind == SHOW_RIGHT || show.kind == SHOW_WRONG)
-        note(TTT_TEXT("%s! Score: %u of %u.\n"),
-             show.kind == SHOW_RIGHT ? TTT_TEXT("Right") : TTT_TEXT("Wrong"), reported.score,
-             reported.asked);
 }
 
 static void write_events(struct show show, bool changed)
@@ -122,9 +126,10 @@ static void write_events(struct show show, bool changed)
     console_wipe_line();
     if (changed)
         write_view(TTT_TEXT("! panel"), &reported);
-    if (show.kind >= SHOW_PATH && show.kind <= SHOW_REFUSED)
-        output(TTT_TEXT("! show name=%s\n"), ttt_nth_text(TTT_TEXT("path\0best\0fix\0refused\0"),
-                                                          (uint8_t)(show.kind - SHOW_PATH)));
+    if (show.kind >= SHOW_PATH && show.kind <= SHOW_REFUSED) {
+        output(TTT_TEXT("! show name=%\n"));
+        fill_nth(TTT_TEXT("path\0best\0fix\0refused\0"), (uint8_t)(show.kind - SHOW_PATH));
+    }
 }
 
 static void write_words(struct show show, bool new_mode)
@@ -136,7 +141,9 @@ static void write_words(struct show show, bool new_mode)
     note_show(show);
     bool board_is_old =
         show.kind == SHOW_PATH || show.kind == SHOW_BEST || show.kind == SHOW_REFUSED;
-    if (!board_is_old && reported.mode != MODE_TEST)
+    if (reported.hidden)
+        note_question();
+    else if (!board_is_old && reported.mode != MODE_TEST)
         note_board();
     notes_set_optional(false);
 }
@@ -162,6 +169,7 @@ OUT_OF_LINE void reports_take_news(void)
     // Whoever tests the wiring may have nothing but a serial monitor.
     if (show.kind == SHOW_TEST_PRESS) {
         console_wipe_line();
-        note(TTT_TEXT("button %l pressed\n"), show.cells);
+        note(TTT_TEXT("button % pressed\n"));
+        fill_cells(show.cells);
     }
 }

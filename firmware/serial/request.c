@@ -63,12 +63,11 @@ OUT_OF_LINE static void read_words(struct request *request, const struct line *l
         if (command != WORD_UNKNOWN) {
             request->kind = REQUEST_COMMAND;
             request->command = command;
-        } else if (request->error == ERROR_CELL) {
-            request->text = whole;
-            point_at_stray(request, &line->notation);
-        } else {
-            request->text = word;
+            return;
         }
+        request->text = whole;
+        if (request->error == ERROR_CELL)
+            point_at_stray(request, &line->notation);
     }
 }
 

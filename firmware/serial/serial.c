@@ -41,8 +41,8 @@ struct session session;
 static struct serial {
     enum quiet quiet;
     uint16_t quiet_since;
-    bool lone_enter; // the last byte was a CR that ended an empty line on a quiet wire
-    bool hinted;     // a note has said what is awaited
+    bool lone_enter;  // the last byte was a CR that ended an empty line on a quiet wire
+    bool grid_hinted; // a note has said which row is awaited
     struct reader reader;
 } serial;
 
@@ -57,16 +57,19 @@ void serial_start(bool by_watchdog)
     census_stop();
     reports_start();
 
-    output(TTT_TEXT("! ready " REFEREE_IDENTITY " cause=%s\n"
-                    "# Press Enter or send \"console on\" to type here, or send \"help\".\n"),
-           by_watchdog ? TTT_TEXT("watchdog") : TTT_TEXT("reset"));
+    output(TTT_TEXT("! ready " REFEREE_IDENTITY " cause=%\n"
+                    "# Press Enter or send \"console on\" to type here, or send \"help\".\n"));
+    fill_text(by_watchdog ? TTT_TEXT("watchdog") : TTT_TEXT("reset"));
 }
 
 #define REPLY(word) output_whole(word "\r\n", sizeof(word "\r\n") - 1)
 
 static void give_verdict(const struct request *request)
 {
-    ttt_state state = ttt_judge_with(request->cells.board, session.first);
+    // The usual case is spared a call, which shows at the fastest rates.
+    ttt_state state = session.first == TTT_FIRST_X
+                          ? ttt_judge(request->cells.board)
+                          : ttt_judge_with(request->cells.board, session.first);
     if (request->kind == REQUEST_BOARD) {
         if (ttt_is_final(state))
             REPLY("valid");
@@ -83,9 +86,8 @@ static void give_verdict(const struct request *request)
 
 static void answer(struct request *request)
 {
-    // Echoed output must not earn another hint, or the two would chase each other.
-    if (request->kind >= REQUEST_ROW)
-        serial.hinted = false;
+    if (request->kind == REQUEST_ROW)
+        serial.grid_hinted = false;
     if (request->rows_cut_short)
         errors_reply(ERROR_GRID_CUT_SHORT, request);
 
@@ -95,6 +97,9 @@ static void answer(struct request *request)
         enum error error = request->kind == REQUEST_ERROR ? request->error : commands_run(request);
         if (error)
             errors_reply(error, request);
+        // After a search the panel has fallen behind, and one step would not bring it back.
+        while (panel_step())
+            continue;
     }
 }
 
@@ -114,13 +119,15 @@ static bool take_byte(uint8_t byte)
 // Returns whether there is a new request.
 static bool take_input(void)
 {
-    if (!console_is_echoing() && shortcut_take_line(&serial.reader)) {
-        console_take_key(&serial.reader, KEY_LINE_END);
-        return true;
-    }
-    for (uint8_t bytes = BYTES_PER_STEP; bytes && uart_waiting(); bytes--)
+    for (uint8_t bytes = BYTES_PER_STEP; bytes && uart_waiting(); bytes--) {
+        if (reader_is_between_lines(&serial.reader) && !console_is_echoing() &&
+            shortcut_take_line(&serial.reader)) {
+            console_take_key(&serial.reader, KEY_LINE_END);
+            return true;
+        }
         if (take_byte(uart_read()))
             return true;
+    }
     return false;
 }
 
@@ -144,15 +151,16 @@ OUT_OF_LINE static void take_quiet_second(void)
         answer(&reader->request);
     }
 
-    // In the console, a half-typed line is there to be seen.
-    bool open_line = reader->line.length;
-    if (!serial.hinted && (open_line ? !console_is_on() : reader->grid.rows)) {
-        serial.hinted = true;
-        console_wipe_line();
-        if (open_line)
+    if (reader->line.length) {
+        // In the console, a half-typed line is there to be seen.
+        if (!reader->line.hinted && !console_is_on())
             note(TTT_TEXT("Waiting for the end of the line.\n"));
-        else
-            note(TTT_TEXT("Waiting for row %u of the grid.\n"), reader->grid.rows + 1U);
+        reader->line.hinted = true;
+    } else if (reader->grid.rows && !serial.grid_hinted) {
+        serial.grid_hinted = true;
+        console_wipe_line();
+        note(TTT_TEXT("Waiting for row % of the grid.\n"));
+        fill_number(reader->grid.rows + 1U);
     }
 }
 

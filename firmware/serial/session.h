@@ -27,4 +27,9 @@ static inline ttt_first session_first(void)
     return session.board_is_panels ? TTT_FIRST_X : session.first;
 }
 
+static inline ttt_state session_state(void)
+{
+    return ttt_judge_with(session.board, session_first());
+}
+
 #endif

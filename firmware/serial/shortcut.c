@@ -8,7 +8,7 @@
 
 bool shortcut_take_line(struct reader *reader)
 {
-    if (uart_waiting() < LONGEST_PLAIN_LINE || !reader_is_between_lines(reader))
+    if (uart_waiting() < LONGEST_PLAIN_LINE)
         return false;
 
     ttt_cells x = 0;

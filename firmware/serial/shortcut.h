@@ -7,8 +7,9 @@
 
 #include "firmware/serial/reader.h"
 
-// Takes a whole board, row or blank line, to the same effect as reader_take on each of its bytes,
-// but that the request has no text. Otherwise it takes nothing, and returns false.
+// For a reader that is between lines. Takes a whole board, row or blank line, to the same effect as
+// reader_take on each of its bytes, but that the request has no text. Otherwise it takes nothing,
+// and returns false.
 bool shortcut_take_line(struct reader *reader);
 
 #endif

@@ -54,9 +54,11 @@ uint16_t words_number(struct span word)
     uint16_t number = 0;
     if (!words_is_number(word))
         return 0;
-    for (uint8_t i = 0; i < word.length; i++)
-        if (__builtin_mul_overflow(number, 10, &number) ||
-            __builtin_add_overflow(number, word.start[i] - '0', &number))
+    while (word.length--) {
+        uint8_t digit = (uint8_t)(*word.start++ - '0');
+        if (number > UINT16_MAX / 10 || (uint16_t)(number * 10U) > UINT16_MAX - digit)
             return 0;
+        number = (uint16_t)(number * 10U + digit);
+    }
     return number;
 }

@@ -8,47 +8,49 @@
 _Static_assert(BUTTON_ROW_PORT == BUTTON_COLUMN_PORT, "the matrix has one port to itself");
 _Static_assert(BUTTONS_SCAN_MS == PINS_PER_GROUP, "a scan takes a millisecond a row");
 
-static volatile uint8_t inputs[PINS_PER_GROUP];
-static volatile bool scanned;
+#define COLUMNS AT_GROUP(GROUP_MASK, BUTTON_COLUMN_BIT)
+
+// The port's readings, a row at a time. A scan takes four places, so that an index wraps by a mask.
+#define SCAN_SIZE  4
+#define QUEUE_MASK (BUTTONS_QUEUED_SCANS * SCAN_SIZE - 1)
+static volatile uint8_t readings[QUEUE_MASK + 1];
+static volatile uint8_t head; // where the scan in progress starts
+static uint8_t tail;
 
 void buttons_start(void)
 {
-    OUTPUTS(BUTTON_COLUMN_PORT) = AT_GROUP(GROUP_MASK, BUTTON_COLUMN_BIT); // pull-ups
+    OUTPUTS(BUTTON_COLUMN_PORT) = COLUMNS; // pull-ups
     buttons_select_row(1);
 }
 
 bool buttons_scanned(void)
 {
-    return scanned;
-}
-
-static uint8_t down_in_row(uint8_t row)
-{
-    return (uint8_t)((uint8_t)~inputs[row] >> BUTTON_COLUMN_BIT) & GROUP_MASK;
+    return head != tail;
 }
 
 uint16_t buttons_read(void)
 {
-    scanned = false;
+    const volatile uint8_t *scan = &readings[tail];
+    tail = (tail + SCAN_SIZE) & QUEUE_MASK;
     // Nearly always nothing is down, and then the idle chip is spared the shifts.
-    uint8_t up = inputs[0] & inputs[1] & inputs[2];
-    if (!(~up & AT_GROUP(GROUP_MASK, BUTTON_COLUMN_BIT)))
+    if ((scan[0] & scan[1] & scan[2] & COLUMNS) == COLUMNS)
         return 0;
 
     uint16_t down = 0;
     for (uint8_t row = PINS_PER_GROUP; row--;)
-        down = (uint16_t)(down << PINS_PER_GROUP | down_in_row(row));
+        down = (uint16_t)(down << PINS_PER_GROUP |
+                          (uint8_t)(~scan[row] & COLUMNS) >> BUTTON_COLUMN_BIT);
     return down;
 }
 
 void buttons_read_row(uint8_t row)
 {
-    inputs[row] = INPUTS(BUTTON_COLUMN_PORT);
+    readings[(uint8_t)(head + row)] = INPUTS(BUTTON_COLUMN_PORT);
 }
 
 void buttons_end_scan(void)
 {
-    scanned = true;
+    head = (head + SCAN_SIZE) & QUEUE_MASK;
 }
 
 void buttons_select_row(uint8_t row_bit)

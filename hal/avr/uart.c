@@ -26,8 +26,9 @@ static volatile uint8_t unsent[UART_SEND_ROOM + 1], unsent_head, unsent_tail;
 _Static_assert(sizeof received == 256, "the indices wrap by overflowing");
 _Static_assert((sizeof unsent & UART_SEND_ROOM) == 0, "UART_SEND_ROOM serves as a mask");
 
-// In halves, so that the handler needs no four registers to count.
-static volatile uint16_t lost_low, lost_high;
+// Bytes that found the queue full, in halves, so that the handler needs no four registers to count.
+static volatile uint16_t dropped_low, dropped_high;
+static uint32_t damaged;
 
 static void set_divisor(enum uart_rate rate)
 {
@@ -55,19 +56,12 @@ void uart_set_rate(enum uart_rate rate)
 
 // ---- Receiving ----
 
-static inline __attribute__((always_inline)) void count_loss(void)
-{
-    if (++lost_low == 0)
-        lost_high++;
-}
-
 ISR(USART_RX_vect)
 {
     // The flags belong to the byte in UDR0, so they are read first.
     uint8_t byte = UCSR0A & (_BV(FE0) | _BV(DOR0));
     if (byte) {
         (void)UDR0;
-        count_loss();
         byte = UART_DAMAGE;
     } else {
         byte = UDR0;
@@ -82,11 +76,9 @@ ISR(USART_RX_vect)
         return;
     }
     // Full. This byte is dropped, and the newest one in the queue gives way to mark the gap.
-    if (received[(uint8_t)(received_head - 1)] != UART_DAMAGE) {
-        received[(uint8_t)(received_head - 1)] = UART_DAMAGE;
-        count_loss();
-    }
-    count_loss();
+    received[(uint8_t)(head - 2)] = UART_DAMAGE;
+    if (++dropped_low == 0)
+        dropped_high++;
 }
 
 uint8_t uart_waiting(void)
@@ -108,15 +100,17 @@ uint8_t uart_read(void)
 {
     uint8_t byte = uart_peek(0);
     uart_skip(1);
+    if (byte == UART_DAMAGE)
+        damaged++;
     return byte;
 }
 
 uint32_t uart_lost(void)
 {
-    uint32_t lost = 0;
+    uint32_t dropped = 0;
     ATOMIC_BLOCK (ATOMIC_FORCEON)
-        lost = (uint32_t)lost_high << 16 | lost_low;
-    return lost;
+        dropped = (uint32_t)dropped_high << 16 | dropped_low;
+    return dropped + damaged;
 }
 
 // ---- Sending ----

@@ -47,7 +47,7 @@ bool buttons_scanned(void)
 
 uint16_t buttons_read(void)
 {
-    buttons_read_ms = host.ms;
+    buttons_read_ms += BUTTONS_SCAN_MS;
     return host.buttons;
 }
 

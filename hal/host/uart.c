@@ -33,9 +33,8 @@ static void enqueue(uint8_t byte)
         port.received[port.head++] = byte;
         return;
     }
-    uint8_t *newest = &port.received[(uint8_t)(port.head - 1)];
-    port.lost += *newest == UART_DAMAGE ? 1 : 2;
-    *newest = UART_DAMAGE;
+    port.received[(uint8_t)(port.head - 1)] = UART_DAMAGE;
+    port.lost++;
 }
 
 void host_receive(uint8_t byte)
@@ -45,7 +44,6 @@ void host_receive(uint8_t byte)
 
 void host_receive_damaged(void)
 {
-    port.lost++;
     enqueue(UART_DAMAGE);
 }
 
@@ -56,7 +54,9 @@ uint8_t uart_waiting(void)
 
 uint8_t uart_read(void)
 {
-    return port.received[port.tail++];
+    uint8_t byte = port.received[port.tail++];
+    port.lost += byte == UART_DAMAGE;
+    return byte;
 }
 
 uint8_t uart_peek(uint8_t index)

@@ -9,14 +9,6 @@
 #define PATIENCE       SIM_MS(10000) // what `census` may take
 #define MOST_MILLIAMPS 20
 
-void rig_assert_contains(const char *text, const char *part, const char *file, int line)
-{
-    if (!text || !strstr(text, part)) {
-        print_error("\"%s\" is not in \"%s\"\n", part, text ? text : "(nothing)");
-        _fail(file, line);
-    }
-}
-
 // ---- The chip
 // ------------------------------------------------------------------------------------
 

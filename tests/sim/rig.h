@@ -8,12 +8,6 @@
 #include "board/sim/wire.h"
 #include "tests/support/cmocka.h"
 
-#define TEST(name)   static void name(__attribute__((unused)) void **state)
-#define CELL(number) ((uint16_t)(1U << ((number)-1)))
-
-#define assert_contains(text, part) rig_assert_contains(text, part, __FILE__, __LINE__)
-void rig_assert_contains(const char *text, const char *part, const char *file, int line);
-
 // ---- The chip
 // ------------------------------------------------------------------------------------
 

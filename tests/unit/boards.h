@@ -1,0 +1,25 @@
+// Between the tests' strings and core's boards, and text that core writes.
+#ifndef TESTS_UNIT_BOARDS_H
+#define TESTS_UNIT_BOARDS_H
+
+#include "core/rules.h"
+#include "tests/support/cmocka.h"
+#include "tests/support/game_tree.h"
+
+ttt_board board_of(const char *cells);
+
+// Good until the next call.
+const char *cells_of(ttt_board board);
+
+// Calls `check` for every board, with each `first` in turn. `side` is that `first` for the tree.
+void for_every_board(void (*check)(ttt_board board, ttt_first first, const struct tree_board *truth,
+                                   char side));
+
+// A ttt_put, and what it has been given since the last call.
+void collect(char character);
+const char *collected(void);
+
+// What the LEDs of the host's device show: X for red, O for green, and * for both.
+const char *lit_cells(void);
+
+#endif

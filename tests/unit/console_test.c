@@ -1,0 +1,165 @@
+// The console and the panel's reports: keys, pauses, and exactly what a terminal gets.
+#include "tests/support/device.h"
+#include "tests/unit/boards.h"
+
+#define WELCOME      "# Type a board, such as XXXOO...., or help.\r\n"
+#define WIPE(spaces) "\r" spaces "\r"
+
+// Sends, waits, and expects exactly this.
+struct step {
+    const char *keys;
+    unsigned ms;
+    const char *screen;
+};
+
+static void take_steps(const struct step *step)
+{
+    for (; step->keys; step++) {
+        device_send(step->keys);
+        device_wait(step->ms);
+        assert_string_equal(device_output(), step->screen);
+    }
+}
+
+#define STEPS(...) take_steps((const struct step[]){__VA_ARGS__, {NULL, 0, NULL}})
+
+static void open_console(void)
+{
+    device_power_on();
+    STEPS({"console on\n", 30, "ok console=on\r\n" WELCOME "> "});
+}
+
+TEST(only_a_lone_enter_on_a_quiet_wire_opens_it)
+{
+    device_power_on();
+    STEPS({"\n", 200, ""}, {"\r\n", 200, ""}, {"\r", 90, ""}, {"\r", 200, ""},
+          {"XXXOO....", 1100, "valid\r\n"}, {"\r", 200, ""}, {"\r", 95, ""}, {"", 10, WELCOME "> "},
+          {"\r", 200, "\r\n> "}, {"console off\r", 200, "console off\r\nok console=off\r\n"});
+}
+
+TEST(it_echoes_erases_and_recalls)
+{
+    open_console();
+    STEPS({"firz", 30, "firz"}, {"\x7f", 30, "\b \b"}, {"\x1b[D", 30, ""},
+          {"st\r\n", 30, "st\r\nok first=x\r\n> "}, {"ab", 30, "ab"},
+          {"\x1b[A", 30, WIPE("    ") "> first"}, {"\x15", 30, "\b \b\b \b\b \b\b \b\b \b"},
+          {"\b", 30, ""}, {"\xC3\xA9\t\xC2\xA0.", 30, "??  ."},
+          {"\b\b\b\b", 30, "\b \b\b \b\b \b\b \b\b \b"}, {"XXXOO....", 1100, "XXXOO...."});
+}
+
+TEST(a_verdict_is_followed_by_its_reason)
+{
+    open_console();
+    STEPS({"X........\r", 100,
+           "X........\r\ninvalid\r\n#   X   .   . \r\n#   .   .   . \r\n#   .   .   . \r\n"
+           "# X has 1 mark and O has 0. Nobody has a line, so it is O's turn.\r\n"
+           "# This board can occur, but it is not the end of a game.\r\n> "});
+    device_send("5\r");
+    device_wait(100);
+    assert_contains(device_output(), "tap 5");
+}
+
+TEST(an_open_line_or_grid_gets_one_hint)
+{
+    device_power_on();
+    STEPS({"XXX", 990, ""}, {"", 3000, "# Waiting for the end of the line.\r\n"},
+          {"OO....", 3000, ""}, {"\x15X", 3000, "# Waiting for the end of the line.\r\n"},
+          {"..\n", 3000, "# Waiting for row 2 of the grid.\r\n"}, {"# echo\n\n", 3000, ""},
+          {"...\n\n", 3000, "# Waiting for row 3 of the grid.\r\n"}, {"...\n", 3000, "yes\r\n"});
+}
+
+TEST(the_panel_is_reported_without_spoiling_a_line)
+{
+    open_console();
+    STEPS({"hold 2\r", 50,
+           "hold 2\r\nok board=......... state=x-to-move mode=duel\r\n"
+           "# Mode duel: two people take turns\r\n# Panel: ......... is in play. Tap for X.\r\n> "},
+          {"wh", 50, "wh"});
+    device_press(CELL(5), 50);
+    assert_string_equal(device_output(),
+                        WIPE("    ") "# Panel: ....X.... is in play. Tap for O.\r\n> wh");
+}
+
+TEST(each_action_on_the_panel_has_its_words)
+{
+    static const char *const cases[][2] = {
+        {"panel OO.......\r", "is impossible. O has 2 marks"},
+        {"hold 9\r", "# Cells changed: 2\r\n# Panel: OX....... is in play."},
+        {"hold 7\r", "# Moves that lead here: 2,1\r\n"},
+        {"hold 8\r", "# Best moves: 4,5,7,9\r\n"},
+        {"mode easy\rtap 1\r", "The chip plays O."},
+        {"tap 1\r", "# You can't tap 1 now.\r\n"},
+        {"mode quiz 42\r", "# Question 1: "},
+        {"tap 1\r", "! Score: "},
+    };
+    open_console();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        device_send(cases[i][0]);
+        device_wait(50);
+        assert_contains(device_output(), cases[i][1]);
+    }
+}
+
+TEST(a_watcher_gets_one_event_for_each_change)
+{
+    device_power_on();
+    device_send("watch on\n");
+    device_wait(30);
+    device_output();
+    device_press(CELL(1), 50);
+    device_press(CELL(8), 2100);
+    device_press(CELL(1), 2100);
+    device_press(CELL(2), 2100);
+    assert_string_equal(device_output(), "! panel board=X........ state=o-to-move mode=edit\r\n"
+                                         "! show name=best\r\n"
+                                         "! panel board=......... state=x-to-move mode=duel\r\n");
+}
+
+TEST(a_pasted_file_loses_nothing)
+{
+    static char file[2000 * 10 + 1];
+    static char expected[2000 * 8 + 1];
+    char *end = expected;
+    for (size_t i = 0; i < 2000; i++) {
+        const struct tree_board *board = tree_at((int)i * 9, 'X');
+        stpcpy(stpcpy(file + 10 * i, board->cells), "\r");
+        end = stpcpy(stpcpy(end, i ? "|" : ""), board->final ? "valid" : "invalid");
+    }
+    device_power_on();
+    device_send("\r");
+    device_wait(200);
+    device_flood(file);
+    device_wait(100);
+    assert_string_equal(device_replies(), expected);
+    STEPS({"X", 30, "X"});
+}
+
+TEST(a_report_stops_short_when_input_backs_up)
+{
+    open_console();
+    device_send("panel XXXOOXOO.\r");
+    device_wait(100);
+    device_output();
+    device_flood("tap 9\r                    \r");
+    device_wait(100);
+    assert_null(strstr(device_output(), "double win"));
+    device_send("hold 9\r");
+    device_wait(100);
+    assert_contains(device_output(), "double win");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_lone_enter_on_a_quiet_wire_opens_it),
+        cmocka_unit_test(it_echoes_erases_and_recalls),
+        cmocka_unit_test(a_verdict_is_followed_by_its_reason),
+        cmocka_unit_test(an_open_line_or_grid_gets_one_hint),
+        cmocka_unit_test(the_panel_is_reported_without_spoiling_a_line),
+        cmocka_unit_test(each_action_on_the_panel_has_its_words),
+        cmocka_unit_test(a_watcher_gets_one_event_for_each_change),
+        cmocka_unit_test(a_pasted_file_loses_nothing),
+        cmocka_unit_test(a_report_stops_short_when_input_backs_up),
+    };
+    return cmocka_run_group_tests_name("the console, on the host", tests, NULL, NULL);
+}

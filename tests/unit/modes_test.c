@@ -1,0 +1,192 @@
+// Games against the chip, and the quiz.
+#include <stdio.h>
+
+#include "firmware/panel/opponent.h"
+#include "firmware/panel/panel.h"
+#include "tests/support/device.h"
+#include "tests/unit/boards.h"
+
+static const struct tree_board *truth_of(const struct play *play)
+{
+    return tree_find(cells_of(play->board), 'X');
+}
+
+// Every move that the chip makes here under some luck.
+static unsigned chips_moves(const struct play *play)
+{
+    unsigned moves = 0;
+    for (unsigned luck = 1; luck < 40; luck++) {
+        struct play copy = *play;
+        copy.luck = (ttt_random)(luck * 1657);
+        struct opponent opponent = {0};
+        ttt_cells move = 0;
+        while (!move)
+            move = opponent_think(&opponent, &copy, 30);
+        assert_int_equal(move, ttt_first_cell(move & ttt_empty_cells(play->board)));
+        moves |= move;
+    }
+    return moves;
+}
+
+// Tries every move of the person's against every move of the chip's.
+static bool person_can_win(struct play play, bool seen[512][512])
+{
+    const struct tree_board *truth = truth_of(&play);
+    if (truth->final)
+        return truth->winner == (play.chip_is_x ? 'O' : 'X');
+    if (seen[play.board.x][play.board.o])
+        return false;
+    seen[play.board.x][play.board.o] = true;
+
+    unsigned moves = modes_is_chips_turn(&play) ? chips_moves(&play) : ttt_empty_cells(play.board);
+    TTT_EACH_CELL (cell) {
+        struct play next = play;
+        if ((moves & cell) && modes_move(&next, cell).kind && person_can_win(next, seen))
+            return true;
+    }
+    return false;
+}
+
+static bool can_be_beaten(enum mode mode, bool chip_is_x)
+{
+    static bool seen[512][512];
+    memset(seen, 0, sizeof seen);
+    return person_can_win((struct play){.mode = mode, .chip_is_x = chip_is_x}, seen);
+}
+
+TEST(perfect_never_loses_and_easy_can_on_either_side)
+{
+    assert_false(can_be_beaten(MODE_PERFECT, false));
+    assert_false(can_be_beaten(MODE_PERFECT, true));
+    assert_true(can_be_beaten(MODE_EASY, false));
+    assert_true(can_be_beaten(MODE_EASY, true));
+}
+
+TEST(perfect_varies_its_play_and_easy_takes_a_win)
+{
+    assert_int_equal(chips_moves(&(struct play){.mode = MODE_PERFECT, .chip_is_x = true}), 0777);
+    assert_int_equal(
+        chips_moves(&(struct play){board_of("XX.OO...."), MODE_EASY, .chip_is_x = true}), CELL(3));
+}
+
+static int marks(void)
+{
+    return ttt_count(panel_play()->board.x | panel_play()->board.o);
+}
+
+TEST(the_chip_waits_refuses_taps_meanwhile_and_swaps_sides)
+{
+    device_power_on();
+    device_send("mode perfect\ntap 5\ntap 1\n");
+    device_wait(300);
+    assert_string_equal(cells_of(panel_play()->board), "....X....");
+    device_wait(450);
+    assert_int_equal(marks(), 2);
+
+    device_send("hold 5\n");
+    device_wait(750);
+    assert_int_equal(marks(), 1);
+    device_send("hold 4\n");
+    device_wait(750);
+    assert_int_equal(marks(), 0); // a new mode starts with the person
+}
+
+TEST(a_tap_after_a_duel_starts_the_next)
+{
+    device_power_on();
+    device_send("hold 2\ntap 1\ntap 4\ntap 2\ntap 5\n");
+    device_output();
+    device_send("tap 3\ntap 9\ntap 9\nhold 1\nhold 6\n");
+    assert_string_equal(device_replies(), "ok board=XXXOO.... state=x-won mode=duel|"
+                                          "ok board=......... state=x-to-move mode=duel|"
+                                          "ok board=........X state=o-to-move mode=duel|"
+                                          "ok board=........X state=o-to-move mode=edit|"
+                                          "ok board=......... state=x-to-move mode=perfect");
+}
+
+static int right_answer(const struct tree_board *truth)
+{
+    return 1 + truth->reachable + truth->final;
+}
+
+TEST(the_quiz_is_even_and_rich_in_traps)
+{
+    int answers[4] = {0};
+    int double_wins = 0;
+    int late_moves = 0;
+    struct play play = {0};
+    for (unsigned seed = 1; seed <= UINT16_MAX; seed++) {
+        modes_enter(&play, MODE_QUIZ, (uint16_t)seed);
+        const struct tree_board *truth = truth_of(&play);
+        answers[right_answer(truth)]++;
+        double_wins += truth->final && __builtin_popcount(truth->deciding) > 3;
+        late_moves += strstr(truth->state, "-after-") != NULL;
+    }
+    for (int answer = 1; answer <= 3; answer++)
+        assert_in_range(answers[answer], 20000, 23700);
+    // By chance they would be 73 and 1,372.
+    assert_in_range(double_wins, 6000, 12000);
+    assert_in_range(late_moves, 8000, 14000);
+}
+
+// A class may mix releases, so these never change.
+TEST(a_seed_gives_the_same_questions_however_they_are_taken)
+{
+    const char *questions[] = {"......XXO", "OXXXOOXXO", "XXXO.OOOX", "X.O..OOOX"};
+    for (unsigned pause = 0; pause <= 300; pause += 100) {
+        device_power_on();
+        device_send("example\nmode quiz 42\n");
+        for (size_t i = 0; i < COUNT_OF(questions); i++) {
+            assert_string_equal(cells_of(panel_play()->board), questions[i]);
+            device_wait(pause);
+            if (pause == 100)
+                device_reset();
+            device_send("tap 1\ntap 1\n");
+        }
+    }
+}
+
+TEST(the_quiz_hides_its_answer_and_keeps_the_score)
+{
+    device_power_on();
+    device_send("XXXOO....\nhold 3\n");
+    for (int asked = 1; asked <= 6; asked++) {
+        const struct tree_board *truth = truth_of(panel_play());
+        device_send("hold 7\nhold 8\nhold 9\ntap 4\n");
+        device_wait(3000);
+        assert_string_equal(lit_cells(), truth->cells);
+        assert_int_equal(host.lamps, 0);
+        device_output();
+        device_send("check\n");
+        assert_null(strstr(device_output(), truth->cells));
+
+        bool right = asked % 2;
+        device_press(CELL(right ? right_answer(truth) : right_answer(truth) % 3 + 1), 50);
+        assert_string_equal(lit_cells(), right ? "OOOO.OOOO" : "X.X.X.X.X");
+        assert_int_equal(host.lamps, CELL(right_answer(truth)));
+
+        char reply[200];
+        snprintf(reply, sizeof reply, "ok board=%s state=%s mode=quiz asked=%d score=%d",
+                 truth->cells, truth->state, asked, (asked + 1) / 2);
+        device_send("panel\n");
+        assert_string_equal(device_replies(), reply);
+        device_send("check\ntap 9\n");
+        assert_contains(device_output(), truth->state);
+    }
+    device_send("hold 5\n");
+    assert_contains(device_output(), "state=hidden mode=quiz asked=1 score=0");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(perfect_never_loses_and_easy_can_on_either_side),
+        cmocka_unit_test(perfect_varies_its_play_and_easy_takes_a_win),
+        cmocka_unit_test(the_chip_waits_refuses_taps_meanwhile_and_swaps_sides),
+        cmocka_unit_test(a_tap_after_a_duel_starts_the_next),
+        cmocka_unit_test(the_quiz_is_even_and_rich_in_traps),
+        cmocka_unit_test(a_seed_gives_the_same_questions_however_they_are_taken),
+        cmocka_unit_test(the_quiz_hides_its_answer_and_keeps_the_score),
+    };
+    return cmocka_run_group_tests_name("games and the quiz, on the host", tests, NULL, NULL);
+}
