@@ -77,7 +77,7 @@ TEST(the_same_flood_in_the_console)
 
 static void line_without_end(bool console, unsigned kilobytes)
 {
-    sim_chip *chip = start(console, 500000);
+    sim_chip *chip = start(console, 250000); // the fastest rate promised for any spelling
     send_many(chip, "XO.XO.XO", 128 * kilobytes);
     const char *output = tap_throughout(chip);
     assert_string_equal(replies_in(output), "");
@@ -98,6 +98,23 @@ TEST(a_megabyte_with_no_line_end)
 TEST(a_line_without_end_in_the_console)
 {
     line_without_end(true, 16);
+}
+
+static void paste(const char *board, uint32_t baud)
+{
+    sim_chip *chip = start(true, baud);
+    send_many(chip, board, 400);
+    assert_int_equal(verdicts_in(tap_throughout(chip)), 400);
+    assert_int_equal(info_field(chip, "lost="), 0);
+    finish(chip);
+}
+
+TEST(a_file_pasted_into_the_console_loses_nothing)
+{
+    paste("XXXOO...O\r", SIM_DEFAULT_BAUD);
+    paste("x,x,x,o,o,,,,o\r", 250000);
+    paste("XXXOO...O\r", 500000);
+    paste("XXX\rOO.\r..O\r", 500000);
 }
 
 // Each line is longer than its error's code, so none may be lost.
@@ -129,7 +146,7 @@ TEST(wrong_lines_that_are_shorter_than_their_errors)
     finish(chip);
 }
 
-// The replies are as garbled as the requests, so `check` shows that no board was ever seen.
+// `check` shows that the noise was never taken for a board.
 TEST(the_wrong_baud_rate)
 {
     static const uint32_t rates[] = {9600, 19200, 38400, 57600, 74880, 230400, 250000, 1000000};
@@ -199,6 +216,7 @@ int main(void)
         cmocka_unit_test(the_same_flood_in_the_console),
         cmocka_unit_test(a_megabyte_with_no_line_end),
         cmocka_unit_test(a_line_without_end_in_the_console),
+        cmocka_unit_test(a_file_pasted_into_the_console_loses_nothing),
         cmocka_unit_test(a_file_in_which_every_line_is_wrong),
         cmocka_unit_test(wrong_lines_that_are_shorter_than_their_errors),
         cmocka_unit_test(the_wrong_baud_rate),
