@@ -1,5 +1,5 @@
-# The one entry point; `make help` lists the targets. This file holds the toolchains, the firmware
-# and the checks on all C. Each folder with programs of its own describes them in its build.mk.
+# The one entry point; `make help` lists the targets. This file holds the packages, the compilers and
+# the firmware. Each folder with programs of its own describes them in a build.mk, included at the end.
 
 BUILD ?= build
 VERSION := $(shell sed -n 's/^.define REFEREE_VERSION *"\(.*\)"/\1/p' firmware/version.h)
@@ -8,7 +8,14 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all help deps lint format clean
+.PHONY: all help clean deps
+
+# The long checks use every core without being asked, unless `clean` would race them.
+ifneq ($(filter test lint coverage,$(MAKECMDGOALS)),)
+ifeq ($(filter clean run format,$(MAKECMDGOALS)),)
+MAKEFLAGS += --jobs=$(shell expr $$(nproc 2>/dev/null || echo 1) + 1) --output-sync=target
+endif
+endif
 
 all: $(BUILD)/referee.hex ## build the firmware and the PC programs
 
@@ -31,11 +38,12 @@ have.libc6-dev = $(call header,$(CC),stdio.h)
 have.gcc-avr = command -v $(AVR_CC)
 have.avr-libc = $(call header,$(AVR_CC) $(AVR_MCU),avr/io.h)
 have.pkg-config = command -v pkg-config
-have.clang-format = command -v clang-format
-have.clang-tidy = command -v clang-tidy
 
 PACKAGES := gcc libc6-dev gcc-avr avr-libc pkg-config
-CHECK_PACKAGES := clang-format clang-tidy
+
+# $(call wanted_by,GOALS,PACKAGES): large packages that a lone `make deps` installs, but
+# `make deps GOAL` only for those goals.
+wanted_by = $(if $(filter-out deps%,$(MAKECMDGOALS)),$(if $(filter $1,$(MAKECMDGOALS)),$2),$2)
 
 need = $(addprefix $(BUILD)/have/,$1)
 
@@ -56,14 +64,11 @@ echo "Installing$$missing" >&2; \
     apt-get install -qq -y --no-install-recommends $$missing; } </dev/null >&2
 endef
 
-# The clang tools are large, so `make deps run` and `make deps test` leave them out.
-checking = $(or $(filter lint format fuzz%,$(MAKECMDGOALS)),$(if $(filter-out deps%,$(MAKECMDGOALS)),,yes))
-
 deps: ## install what is missing, through apt
-	$(call install_missing,$(PACKAGES) $(if $(checking),$(CHECK_PACKAGES)))
+	$(call install_missing,$(PACKAGES))
 
 # ---- Compilers -----------------------------------------------------------------------------------
-# $(call objects,FLAVOUR,SOURCES) names the objects of one flavour: avr, host or asan.
+# $(call objects,FLAVOUR,SOURCES) names the objects of one flavour, such as avr, host or asan.
 
 WARNINGS := -Wall -Wextra -Wshadow -Wundef -Wvla -Wstrict-prototypes -Wmissing-prototypes \
     -Wwrite-strings -Wcast-qual -Wformat=2 $(if $(STRICT),-Werror)
@@ -74,9 +79,9 @@ SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 AVR_CC := avr-gcc
 AVR_MCU := -mmcu=atmega328p
-AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -mrelax -fshort-enums \
-    -fno-tree-switch-conversion -mstrict-X -fno-move-loop-invariants -fno-ipa-cp -mcall-prologues $(TRY) \
-    -Wl,--gc-sections
+# The last line is for size. Switches that become tables would also cost RAM.
+AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -fshort-enums -Wl,--gc-sections \
+    -mrelax -mcall-prologues -mstrict-X -fno-ipa-cp -fno-move-loop-invariants -fno-tree-switch-conversion $(TRY)
 
 objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
 
@@ -106,13 +111,10 @@ $(BUILD)/referee.elf: $(call objects,avr,$(IMAGE)) hal/avr/limits.ld
 $(BUILD)/%.hex: $(BUILD)/%.elf
 	avr-objcopy -O ihex -j .text -j .data $< $@
 
-include $(wildcard board/*/build.mk tests/build.mk tests/*/build.mk)
+# ---- Everything else -----------------------------------------------------------------------------
+# In this order, since each uses variables of those before it.
 
-# ---- Checks on all C -----------------------------------------------------------------------------
+include $(foreach folder,tools sim web shield,board/$(folder)/build.mk) board/tools/ship.mk
+include tests/build.mk $(foreach folder,tools bench fuzz lint web shield,tests/$(folder)/build.mk)
 
-C_FILES = $(shell find core hal firmware board tests -name node_modules -prune -o -name '*.[ch]' -print)
-
-format: | $(call need,clang-format) ## format all C
-	clang-format -i $(C_FILES)
-
--include $(shell find $(BUILD) -name node_modules -prune -o -name '*.d' -print 2>/dev/null)
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,20 +1,72 @@
-# The tests on the host, under ASan and UBSan. Each unit/NAME_test.c has the target test-unit-NAME.
+# `make test`: suites of cmocka programs, on the host under ASan and UBSan, and in simavr.
 
 have.libcmocka-dev = pkg-config --exists cmocka
-PACKAGES += libcmocka-dev
+have.tmux = command -v tmux
+PACKAGES += libcmocka-dev $(call wanted_by,test test-referee-sim%,tmux)
+
+TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*/*.c tests/sim/*/*.c))
+$(foreach flavour,host asan coverage,$(call objects,$(flavour),$(TEST_SOURCES))): \
+    | $(call need,pkg-config libcmocka-dev)
 
 SUPPORT := $(wildcard tests/support/*.c)
-UNIT_MAINS := $(wildcard tests/unit/*_test.c)
-UNIT_TESTS := $(UNIT_MAINS:tests/unit/%_test.c=test-unit-%)
+SIM_RIG := $(call objects,host,tests/sim/rig.c $(SIM_MODEL))
+TEST_LIBS = $(SIM_LIBS) $$(pkg-config --libs cmocka)
 
-$(call objects,asan,$(wildcard tests/unit/*.c)): | $(call need,pkg-config libcmocka-dev)
+link.asan = $(SANITIZE)
+link.coverage = --coverage
 
-$(UNIT_MAINS:%.c=$(BUILD)/asan/%): %: %.o $(call objects,asan,tests/unit/boards.c $(SUPPORT) $(HOST_FIRMWARE))
-	$(CC) $(SANITIZE) $(LDFLAGS) $^ $$(pkg-config --libs cmocka) -o $@
+helpers_in = $(filter-out %_test.c,$(wildcard $1/*.c))
 
-.PHONY: test test-unit $(UNIT_TESTS)
-test: test-unit ## run the tests, on the host and in simavr
-test-unit: $(UNIT_TESTS) ## test core and the firmware on the host
+# $(call suite,TARGET,FOLDER,FLAVOUR,MORE SOURCES,WHAT THE TESTS RUN)
+# Each FOLDER/NAME_test.c is a program, with the target TARGET-NAME. The rest of the folder are helpers.
+define suite
+$1.tests := $(patsubst $2/%_test.c,$1-%,$(wildcard $2/*_test.c))
+.PHONY: $1 $$($1.tests)
+$1: $$($1.tests)
 
-$(UNIT_TESTS): test-unit-%: $(BUILD)/asan/tests/unit/%_test
-	$<
+$$($1.tests): $1-%: $(BUILD)/$3/$2/%_test $5
+	BUILD=$(BUILD) $$<
+
+$(patsubst %.c,$(BUILD)/$3/%,$(wildcard $2/*_test.c)): %: %.o \
+    $(call objects,$3,$(call helpers_in,$2) $4) $(SIM_RIG)
+	$$(CC) $$(LDFLAGS) $(link.$3) $$^ $$(TEST_LIBS) -o $$@
+endef
+
+.PHONY: test
+test: test-referee-sim test-tools test-faults test-sim test-unit test-model ## run the tests, on the host and in simavr
+
+test-unit: ## test core and the firmware on the host
+$(eval $(call suite,test-unit,tests/unit,asan,$(SUPPORT) $(HOST_FIRMWARE)))
+
+test-faults: ## test bad input and injected faults; takes SEED= and SCALE=
+$(eval $(call suite,test-faults,tests/faults,asan,$(SUPPORT) $(HOST_FIRMWARE),$(BUILD)/referee.elf))
+
+test-sim: ## test the real image in simavr
+$(eval $(call suite,test-sim,tests/sim,host,tests/support/game_tree.c,$(BUILD)/referee.elf))
+
+test-model: ## test the simulator's model against the data sheet
+$(eval $(call suite,test-model,tests/sim/model,host,,$(BUILD)/tests/puppet.hex))
+
+$(BUILD)/tests/puppet.elf: $(call objects,avr,tests/sim/model/avr/puppet.c)
+	@mkdir -p $(@D)
+	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
+
+SHELL_HELPERS := tests/tools/shell.c $(call tools,child program)
+test-referee-sim: ## test referee-sim and its virtual board
+$(eval $(call suite,test-referee-sim,tests/sim/program,host,$(SHELL_HELPERS),$(BUILD)/referee-sim))
+test-referee-sim-screen: | $(call need,tmux)
+
+# ---- Coverage ------------------------------------------------------------------------------------
+# firmware/main.c is left out: it never returns, so only the tests in simavr can run it.
+
+$(eval $(call flavour,coverage,$$(CC) $$(HOST_FLAGS) -O0 --coverage,gcc libc6-dev))
+$(eval $(call suite,coverage-unit,tests/unit,coverage,$(SUPPORT) $(HOST_FIRMWARE)))
+$(eval $(call suite,coverage-faults,tests/faults,coverage,$(SUPPORT) $(HOST_FIRMWARE),$(BUILD)/referee.elf))
+
+.PHONY: coverage coverage-start
+coverage: coverage-unit coverage-faults-exchanges coverage-faults-properties ## list the lines of core and firmware that no test runs
+	@gcov --stdout $(call objects,coverage,$(CORE) $(FIRMWARE)) | awk -f tests/coverage.awk
+
+$(coverage-unit.tests) $(coverage-faults.tests): | coverage-start
+coverage-start:
+	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete

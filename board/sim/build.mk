@@ -9,7 +9,7 @@ SIM_MODEL := $(wildcard board/sim/*.c)
 SIM_FLAGS = $$(pkg-config --cflags simavr | sed 's/-I/-isystem /g')
 SIM_LIBS = $$(pkg-config --libs simavr) -lm
 
-SIM_MODEL_OBJECTS := $(foreach flavour,host asan,$(call objects,$(flavour),$(SIM_MODEL)))
+SIM_MODEL_OBJECTS := $(call objects,host,$(SIM_MODEL))
 $(SIM_MODEL_OBJECTS): LIBRARY_FLAGS = $(SIM_FLAGS)
 $(SIM_MODEL_OBJECTS): | $(call need,pkg-config libelf-dev libsimavr-dev)
 
@@ -23,9 +23,7 @@ $(SIM_PROGRAM_OBJECTS): private LIBRARY_FLAGS = $$(pkg-config --cflags-only-I nc
 $(SIM_PROGRAM_OBJECTS): | $(call need,pkg-config libncurses-dev)
 $(call objects,host,board/sim/program/built_in_image.c): $(BUILD)/referee.hex
 
-# board/tools/build.mk, which defines CLIENT, is read after this file.
-.SECONDEXPANSION:
-$(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $$(call objects,host,$(SIM_MODEL) $$(CLIENT))
+$(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $(call objects,host,$(SIM_MODEL) $(CLIENT))
 	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) $$(pkg-config --libs ncursesw) -o $@
 
 all: $(BUILD)/referee-sim

@@ -17,9 +17,6 @@ $(foreach tool,$(TOOLS),$(eval $(BUILD)/referee-$(tool): $(call objects,host,$(s
 $(TOOL_PROGRAMS):
 	$(CC) $(LDFLAGS) $^ -o $@
 
-# $(call wanted_by,GOALS,PACKAGES): installed by a lone `make deps`, or by one with those goals.
-wanted_by = $(if $(filter-out deps%,$(MAKECMDGOALS)),$(if $(filter $1,$(MAKECMDGOALS)),$2),$2)
-
 have.avrdude = command -v avrdude
 PACKAGES += $(call wanted_by,flash test-boot,avrdude)
 
@@ -29,5 +26,3 @@ flash_setting = $(if $(filter command line,$(origin $1)),$(if $($1),$2 '$($1)'))
 .PHONY: flash
 flash: $(BUILD)/referee-flash $(BUILD)/referee.hex | $(call need,avrdude) ## upload to an Uno or Nano; takes PORT=/dev/… and LEDS=single
 	@$< $(call flash_setting,LEDS,--leds) $(call flash_setting,PORT,--)
-
-include board/tools/ship.mk

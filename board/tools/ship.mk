@@ -3,8 +3,9 @@
 # ---- core as a library ---------------------------------------------------------------------------
 
 # Link-time optimisation would tie the chip's library to one version of the compiler.
+LIBRARY_AVR_FLAGS := $(filter-out -flto -fshort-enums,$(AVR_FLAGS)) -ffunction-sections -fdata-sections
 $(eval $(call flavour,lib/host,$$(CC) $$(HOST_FLAGS) -fPIC,gcc libc6-dev))
-$(eval $(call flavour,lib/avr,$$(AVR_CC) $$(filter-out -flto -fshort-enums,$$(AVR_FLAGS)),gcc-avr avr-libc))
+$(eval $(call flavour,lib/avr,$$(AVR_CC) $$(LIBRARY_AVR_FLAGS),gcc-avr avr-libc))
 
 $(BUILD)/lib/libreferee-core.a: $(call objects,lib/host,$(CORE))
 	rm -f $@ && $(AR) rcs $@ $^

@@ -16,11 +16,8 @@ ESBUILD = NODE_PATH=$(abspath $(BUILD)) $(WEB_BIN)/esbuild --bundle --log-level=
 
 .PHONY: deps-web lint-web format-web
 
-# Only the page's tests need the browser, which is large.
-browsing = $(or $(filter test-web web-pictures,$(MAKECMDGOALS)),$(if $(filter-out deps%,$(MAKECMDGOALS)),,yes))
-
 deps-web: deps ## install what the page and its tests need, through apt
-	$(call install_missing,nodejs npm $(if $(browsing),chromium))
+	$(call install_missing,nodejs npm $(call wanted_by,test-web web-pictures,chromium))
 
 # avr8js asks for a newer Node than Debian 12's, but it only ever runs in the browser.
 $(WEB_MODULES): board/web/package.json board/web/package-lock.json | $(call need,nodejs npm)

@@ -6,7 +6,7 @@
 #include "firmware/serial/board_commands.h"
 #include "firmware/serial/output.h"
 
-#define PROMPT_LENGTH (sizeof PROMPT - 1)
+#define PROMPT_LENGTH ((uint8_t)(sizeof PROMPT - 1))
 
 static struct console {
     bool on;
@@ -59,7 +59,7 @@ void console_wipe_line(void)
     if (!console.prompted)
         return;
     output_put('\r');
-    for (uint8_t i = 0; i < PROMPT_LENGTH + console.shown; i++)
+    for (uint8_t left = PROMPT_LENGTH + console.shown; left; left--)
         output_put(' ');
     output_put('\r');
     console.prompted = false;
@@ -70,7 +70,7 @@ static char printable(char character)
 {
     if (character == '\t')
         return ' ';
-    return character >= ' ' && character <= '~' ? character : (char)'?';
+    return (char)(character >= ' ' && character <= '~' ? character : '?');
 }
 
 // Brings the screen up to date with the first `length` bytes of `text`.
@@ -133,6 +133,8 @@ OUT_OF_LINE static void take_key(struct reader *reader, enum key key)
         console_switch(false);
         return;
     }
+    if (console.pasting)
+        return;
     // A byte beyond ASCII may yet turn out to be a space, or nothing.
     uint8_t length = line_stored(line);
     if (length != console.shown && !(length && (line->text[length - 1] & 0x80)))

@@ -2,15 +2,15 @@
 #include "hal/system.h"
 
 #include <avr/interrupt.h>
-#include <avr/power.h>
 #include <avr/sleep.h>
-#include <avr/wdt.h>
 
 #include "hal/buttons.h"
 #include "hal/uart.h"
 
 // Left in RAM by the watchdog's handler. MCUSR can't tell, because Optiboot clears it.
 #define WATCHDOG_SIGN 0x57444F47UL
+
+#define HALF_A_SECOND (_BV(WDP2) | _BV(WDP0))
 
 // Fills the free RAM at the start. What still holds it, the stack has never reached.
 #define PAINT 0xC5
@@ -23,7 +23,7 @@ extern volatile uint8_t __heap_start; // from the linker: the end of the variabl
 
 static void set_watchdog(uint8_t control)
 {
-    wdt_reset();
+    system_feed_watchdog();
     // The second write only counts within four cycles of the first, which C can't promise.
     __asm__ volatile("sts %0, %1\n\tsts %0, %2"
                      :
@@ -38,7 +38,7 @@ bool system_start(void)
     bool by_watchdog = restart_sign == WATCHDOG_SIGN || MCUSR == _BV(WDRF);
     restart_sign = 0;
     MCUSR = 0;
-    set_watchdog(_BV(WDIE) | _BV(WDE) | WDTO_500MS);
+    set_watchdog(_BV(WDIE) | _BV(WDE) | HALF_A_SECOND);
 
     for (volatile uint8_t *byte = &__heap_start; (uintptr_t)byte < SP; byte++)
         *byte = PAINT;
@@ -63,7 +63,7 @@ ISR(WDT_vect)
 
 void system_feed_watchdog(void)
 {
-    wdt_reset();
+    __asm__ volatile("wdr");
 }
 
 void system_sleep(void)

@@ -1,12 +1,9 @@
 # The benchmark: the real image in simavr, with each figure beside its budget.
 
-BENCH_OBJECTS := $(call objects,host,$(wildcard tests/bench/*.c))
-$(BENCH_OBJECTS): | $(call need,pkg-config libcmocka-dev)
-
-.SECONDEXPANSION:
-$(BUILD)/bench/bench: $(BENCH_OBJECTS) $$(SIM_RIG) $(call objects,host,$(CORE) tests/support/game_tree.c)
+$(BUILD)/bench/bench: $(SIM_RIG) \
+    $(call objects,host,$(wildcard tests/bench/*.c) tests/support/game_tree.c $(CORE))
 	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) $^ $(SIM_RIG_LIBS) -o $@
+	$(CC) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 $(BUILD)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(CORE))
 	@mkdir -p $(@D)

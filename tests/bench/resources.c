@@ -9,8 +9,9 @@ void bench_sleep(void)
     sim_chip *chip = start_lit(SIM_DEFAULT_BAUD);
     rig_run(chip, SIM_MS(10000)); // until the cues are over
     sim_cycles before = sim_usage_of(chip).asleep;
-    rig_run(chip, SIM_MS(10000));
-    double share = (double)(sim_usage_of(chip).asleep - before) / (double)SIM_MS(10000);
+    sim_cycles duration = SIM_MS(10000);
+    rig_run(chip, duration);
+    double share = (double)(sim_usage_of(chip).asleep - before) / (double)duration;
     rig_finish(chip);
 
     printf("Idle, with the panel lit\n");

@@ -104,11 +104,11 @@ static sim_cycles time_verdicts(const struct spelling *spelling)
 
 void bench_latency(void)
 {
-    const struct spelling *spellings[] = {&as_lines, &as_grids, &as_fields, &as_quoted_rows};
+    const struct spelling spellings[] = {as_lines, as_grids, as_fields, as_quoted_rows};
     printf("%-36s %8s %8s\n", "Cycles to a verdict, lit and tapped", "mean", "worst");
     sim_cycles worst = 0;
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        sim_cycles wait = time_verdicts(spellings[i]);
+        sim_cycles wait = time_verdicts(&spellings[i]);
         worst = wait > worst ? wait : worst;
     }
     report_at_most("last stop bit to first start bit", (double)worst, "cycles", 1360, 400);

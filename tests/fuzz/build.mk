@@ -3,7 +3,7 @@
 
 have.clang = command -v clang
 have.libclang-rt-dev = ls "$$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
-CHECK_PACKAGES += clang libclang-rt-dev
+PACKAGES += $(call wanted_by,fuzz%,clang libclang-rt-dev)
 
 FUZZ_SECONDS ?= 60
 FUZZER := $(BUILD)/fuzz/referee-fuzz

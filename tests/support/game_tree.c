@@ -60,7 +60,7 @@ static const struct tree_board *walk(struct tree_board *tree, char *cells, char 
     struct tree_board *board = &tree[index_of(cells)];
     board->reachable = true;
     board->orders++;
-    board->winner = in_lines(cells, other(mover)) ? other(mover) : (char)'.';
+    board->winner = (char)(in_lines(cells, other(mover)) ? other(mover) : '.');
     board->final = board->winner != '.' || !strchr(cells, '.');
     if (board->final) {
         const char *won = board->winner == 'X' ? "x-won" : "o-won";
@@ -94,7 +94,7 @@ static void name_fault(struct tree_board *board, char starter)
     const char *cells = board->cells;
     int lead = count(cells, starter) - count(cells, other(starter));
     if (lead < 0 || lead > 1) {
-        char greedy = lead < 0 ? other(starter) : starter; // NOLINT(bugprone-narrowing-conversions)
+        char greedy = (char)(lead < 0 ? other(starter) : starter);
         board->state = greedy == 'X' ? "too-many-x" : "too-many-o";
         board->deciding = tree_cells_of(cells, greedy);
     } else if (in_lines(cells, 'X') && in_lines(cells, 'O')) {

@@ -8,14 +8,14 @@
 
 // What the walk found out about one board. A set of cells has cell 1 in bit 0.
 struct tree_board {
-    char cells[10];    // nine of X, O and .
     const char *state; // the protocol's name
+    char cells[10];    // nine of X, O and .
     bool reachable, final;
     unsigned orders;   // how many games pass through it
     unsigned deciding; // the cells that `why` names
     // With perfect play, if it is reachable:
-    char winner; // 'X', 'O' or '.'
     unsigned plies, best_moves;
+    char winner; // 'X', 'O' or '.'
 };
 
 // `first` is 'X', 'O', or 'A' for any. `index` is below TREE_BOARDS.

@@ -5,21 +5,16 @@ TOOL_TESTS := client grade port boot install
 TOOL_TEST_BIN := $(BUILD)/tests/tools
 
 .PHONY: test-tools $(TOOL_TESTS:%=test-%)
-test: test-tools
 test-tools: test-client test-grade test-port ## test the PC programs
 test-boot: ## upload with avrdude through both real bootloaders, in simavr
 test-install: ## test install, uninstall and dist
-
-TOOL_TEST_OBJECTS := $(call objects,host,$(wildcard tests/tools/*.c))
-$(TOOL_TEST_OBJECTS): LIBRARY_FLAGS = $$(pkg-config --cflags cmocka)
-$(TOOL_TEST_OBJECTS): | $(call need,pkg-config libcmocka-dev)
 
 $(TOOL_TESTS:%=test-%): test-%: $(TOOL_TEST_BIN)/%_test
 	BUILD=$(BUILD) MAKE_BUILD=$(BUILD) $<
 
 $(TOOL_TEST_BIN)/%_test: $(call objects,host,tests/tools/%_test.c tests/tools/shell.c $(call tools,child program)) $(SIM_RIG)
 	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) $^ $(SIM_RIG_LIBS) -o $@
+	$(CC) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 $(foreach tool,$(TOOLS),$(eval $(TOOL_TEST_BIN)/referee-$(tool): $(call objects,asan,$(sources.$(tool)))))
 $(TOOLS:%=$(TOOL_TEST_BIN)/referee-%):

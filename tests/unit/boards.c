@@ -18,7 +18,7 @@ const char *cells_of(ttt_board board)
 
 void for_every_board(void (*check)(ttt_board, ttt_first, const struct tree_board *, char))
 {
-    for (ttt_first first = TTT_FIRST_X; first <= TTT_FIRST_ANY; first++) {
+    for (ttt_first first = 0; "XOA"[first]; first++) {
         for (int index = 0; index < TREE_BOARDS; index++) {
             const struct tree_board *truth = tree_at(index, "XOA"[first]);
             check(board_of(truth->cells), first, truth, "XOA"[first]);

@@ -18,7 +18,7 @@ static const char *expect_line(const char *output, const char *expected)
         line[end - 1] = '\0';
 
     const char *gap = strstr(expected, ANY_TEXT);
-    if (gap ? strncmp(line, expected, (size_t)(gap - expected)) : strcmp(line, expected))
+    if (strncmp(line, expected, gap ? (size_t)(gap - expected) : sizeof line) != 0)
         fail_msg("The manual has\n  %s\nbut the device says\n  %s", expected, line);
     assert_int_equal(output[length], '\r');
     return output + length + 2;

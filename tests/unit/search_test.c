@@ -51,7 +51,7 @@ static void measure_distances(int distances[TREE_BOARDS], char side)
 TEST(every_fix_is_reachable_and_nearest)
 {
     static int distances[TREE_BOARDS];
-    for (ttt_first first = TTT_FIRST_X; first <= TTT_FIRST_ANY; first++) {
+    for (ttt_first first = 0; "XOA"[first]; first++) {
         char side = "XOA"[first];
         measure_distances(distances, side);
         for (int index = 0; index < TREE_BOARDS; index++) {

@@ -1,0 +1,43 @@
+# `make lint`: format, clang-tidy, both compilers' warnings as errors, and the layering.
+
+have.clang-format = command -v clang-format
+have.clang-tidy = command -v clang-tidy
+have.shellcheck = command -v shellcheck
+PACKAGES += $(call wanted_by,lint format,clang-format) $(call wanted_by,lint,clang-tidy shellcheck)
+
+C_FILES := $(shell find core hal firmware board tests -name node_modules -prune -o -name '*.[ch]' -print)
+AVR_ONLY := $(wildcard hal/avr/*.c tests/*/avr/*.c tests/*/*/avr/*.c)
+HOST_SOURCES := $(filter-out $(AVR_ONLY),$(filter %.c,$(C_FILES)))
+
+.PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-shell every-object
+
+format: | $(call need,clang-format) ## format all C
+	@clang-format -i $(C_FILES)
+
+lint: lint-format lint-layers lint-shell lint-warnings lint-tidy ## check all C, its layering and the scripts
+
+lint-format: | $(call need,clang-format)
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-shell: | $(call need,shellcheck)
+	shellcheck .ci/run tests/lint/*.sh
+
+lint-layers:
+	sh tests/lint/layers.sh .
+	sh tests/lint/layers_test.sh
+
+# A user's newer compiler may warn about more, so only this build makes warnings errors.
+lint-warnings: | $(call need,gcc gcc-avr)
+	@$(MAKE) --silent BUILD=$(BUILD)/strict STRICT=1 every-object
+
+every-object: $(call objects,host,$(HOST_SOURCES)) $(call objects,avr,$(AVR_ONLY)) $(BUILD)/referee.elf
+
+lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(HOST_SOURCES) $(AVR_ONLY))
+
+TIDY_FLAGS = -D_GNU_SOURCE $(SIM_FLAGS)
+$(AVR_ONLY:%=$(BUILD)/tidy/%.ok): TIDY_FLAGS = --target=avr $(AVR_MCU) -Os -w -isystem /usr/lib/avr/include
+
+$(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(call need,clang-tidy libsimavr-dev libcmocka-dev libncurses-dev avr-libc)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- -std=gnu11 -I. -fno-caret-diagnostics $(TIDY_FLAGS)
+	@touch $@
