@@ -4,6 +4,10 @@
 BUILD ?= build
 VERSION := $(shell sed -n 's/^.define REFEREE_VERSION *"\(.*\)"/\1/p' firmware/version.h)
 
+# Each compiled file gets one short line. With -s it gets none, and V=1 shows whole commands.
+announce := $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
+$(V).SILENT:
+
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -88,7 +92,7 @@ objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
 # $(call flavour,NAME,COMPILER AND FLAGS,PACKAGES). LIBRARY_FLAGS is set per object.
 define flavour
 $(BUILD)/$1/%.o: %.c Makefile | $(call need,$3)
-	@mkdir -p $$(@D)
+	@mkdir -p $$(@D) && $(announce) "  $1 $$<" >&2
 	$2 $$(LIBRARY_FLAGS) -MMD -MP -c $$< -o $$@
 endef
 

@@ -18,7 +18,7 @@ static bool can_take_back(ttt_cells moved_last, ttt_cells other)
         if (!ttt_cells_in_lines(before) && can_take_back(other, before))
             return true;
     }
-    return false;
+    return false; // never run: two lines with no cell in common take six marks
 }
 
 static bool has_legal_game(ttt_board board)

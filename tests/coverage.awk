@@ -1,7 +1,9 @@
 # Reads gcov's listings, prints each line that never ran, and fails if there is one.
+# A comment "never run: REASON" excuses its line.
 # A header's line counts as run if it ran in any of the files that include it.
 BEGIN { FS = ":" }
 $3 == "Source" && $2 + 0 == 0 { file = $4; sub(/^\.\//, "", file) }
+/\/\/ never run: / { excused++; next }
 $1 ~ /[0-9#]/ && $2 + 0 > 0 { runs[file ":" ($2 + 0)] += $1 }
 END {
     for (line in runs) {
@@ -12,6 +14,6 @@ END {
         }
     }
     close("sort -V")
-    print lines - missed " of " lines + 0 " lines of core and firmware are run by a test"
+    print lines - missed " of " lines + 0 " lines of core and firmware are run by a test, and " excused + 0 " more excused"
     exit (missed > 0 || lines == 0)
 }

@@ -77,7 +77,7 @@ TEST(the_same_flood_in_the_console)
 
 static void line_without_end(bool console, unsigned kilobytes)
 {
-    sim_chip *chip = start(console, 250000); // the fastest rate promised for any spelling
+    sim_chip *chip = start(console, 500000);
     send_many(chip, "XO.XO.XO", 128 * kilobytes);
     const char *output = tap_throughout(chip);
     assert_string_equal(replies_in(output), "");

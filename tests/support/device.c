@@ -56,7 +56,12 @@ void device_send_bytes(const void *bytes, size_t size)
         host_receive(((const uint8_t *)bytes)[i]);
         drain();
     }
-    device_wait(1);
+    // A millisecond can also pass in the middle of a reply.
+    size_t before = 0;
+    do {
+        before = output_size;
+        device_wait(1);
+    } while (output_size != before);
 }
 
 void device_send(const char *text)

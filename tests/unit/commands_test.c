@@ -9,7 +9,6 @@ static const char *last_reply(const char *input)
 {
     device_power_on();
     device_send(input);
-    device_wait(1);
     const char *replies = device_replies();
     return strrchr(replies, '|') ? strrchr(replies, '|') + 1 : replies;
 }
@@ -91,7 +90,6 @@ TEST(help_has_an_example_of_each_command_and_it_works)
         assert_memory_equal(line, names[i], strlen(names[i]));
         device_send(line);
         device_send("\n");
-        device_wait(100);
         assert_memory_equal(device_replies(), "ok", 2);
     }
 }
@@ -106,6 +104,38 @@ TEST(a_reset_returns_every_setting_but_leds)
     assert_string_equal(device_replies(),
                         "ok first=x|ok watch=off|ok baud=115200|ok leds=single|ok console=off");
     assert_int_equal(host.baud, 115200);
+}
+
+TEST(leds_is_written_only_when_it_changes)
+{
+    device_power_on();
+    device_send("leds bicolor\n");
+    assert_int_equal(host.eeprom_writes, 0);
+    device_send("leds single\nleds single\nleds bicolor\n");
+    assert_int_equal(host.eeprom_writes, 3);
+}
+
+TEST(a_watchdog_restart_is_named_and_trusts_no_rows)
+{
+    device_power_on();
+    host.watchdog_expired = true;
+    device_reset();
+    assert_contains(device_output(), "cause=watchdog\r\n");
+    device_send("\n...\n...\nX..\n\nX..\n...\n...\n");
+    assert_string_equal(device_replies(), "error grid|yes");
+}
+
+TEST(examples_repeat_for_a_script_but_not_for_a_person)
+{
+    char boards[3][100];
+    for (unsigned i = 0; i < 3; i++) {
+        device_power_on();
+        device_wait(i == 2 ? 1500 : 100 * i);
+        device_send("example too-many-x\n");
+        snprintf(boards[i], sizeof boards[i], "%s", device_replies());
+    }
+    assert_string_equal(boards[0], boards[1]);
+    assert_string_not_equal(boards[0], boards[2]);
 }
 
 TEST(no_line_of_any_reason_is_wider_than_a_terminal)
@@ -128,6 +158,9 @@ int main(void)
         cmocka_unit_test(an_error_names_its_cause_and_its_cure),
         cmocka_unit_test(help_has_an_example_of_each_command_and_it_works),
         cmocka_unit_test(a_reset_returns_every_setting_but_leds),
+        cmocka_unit_test(leds_is_written_only_when_it_changes),
+        cmocka_unit_test(a_watchdog_restart_is_named_and_trusts_no_rows),
+        cmocka_unit_test(examples_repeat_for_a_script_but_not_for_a_person),
         cmocka_unit_test(no_line_of_any_reason_is_wider_than_a_terminal),
     };
     return cmocka_run_group_tests_name("commands, on the host", tests, NULL, NULL);

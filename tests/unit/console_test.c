@@ -47,6 +47,15 @@ TEST(it_echoes_erases_and_recalls)
           {"\b\b\b\b", 30, "\b \b\b \b\b \b\b \b\b \b"}, {"XXXOO....", 1100, "XXXOO...."});
 }
 
+TEST(the_up_arrow_does_not_hide_damage)
+{
+    open_console();
+    device_send("XXXOO....\r");
+    host_receive_damaged();
+    device_send("\x1b[A\r");
+    assert_contains(device_replies(), "valid|error damaged");
+}
+
 TEST(a_verdict_is_followed_by_its_reason)
 {
     open_console();
@@ -153,6 +162,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_lone_enter_on_a_quiet_wire_opens_it),
         cmocka_unit_test(it_echoes_erases_and_recalls),
+        cmocka_unit_test(the_up_arrow_does_not_hide_damage),
         cmocka_unit_test(a_verdict_is_followed_by_its_reason),
         cmocka_unit_test(an_open_line_or_grid_gets_one_hint),
         cmocka_unit_test(the_panel_is_reported_without_spoiling_a_line),
