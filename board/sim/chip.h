@@ -2,10 +2,10 @@
 #ifndef BOARD_SIM_CHIP_H
 #define BOARD_SIM_CHIP_H
 
+#include <stdbool.h>
+
 #include "board/pins.h"
 #include "board/sim/image.h"
-
-#include <stdbool.h>
 
 typedef struct sim_chip sim_chip;
 
@@ -48,7 +48,8 @@ typedef struct {
 
 sim_usage sim_usage_of(const sim_chip *chip);
 
-// ---- A debugger's view, for benchmarks and injected faults. Flash addresses count bytes. --------
+// ---- A debugger's view ----
+// For benchmarks and injected faults. Flash addresses count bytes.
 
 // Called after each instruction. Entering an interrupt is charged to the address of its vector.
 typedef void sim_tracer(void *context, uint32_t address, unsigned cycles);

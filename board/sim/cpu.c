@@ -15,15 +15,15 @@ enum {
     SLEEP_MODE = 7 << 1,
 };
 
-typedef struct {
+struct opcode {
     uint16_t mask, bits;
-} opcode;
+};
 
-static const opcode out_spl = {0xFE0F, 0xBE0D};
-static const opcode cpse = {0xFC00, 0x1000};
-static const opcode sbrc_sbrs = {0xFC08, 0xFC00};
-static const opcode sbic_sbis = {0xFD00, 0x9900};
-static const opcode misread_adiw = {0xFE0C, 0x960C};
+static const struct opcode out_spl = {0xFE0F, 0xBE0D};
+static const struct opcode cpse = {0xFC00, 0x1000};
+static const struct opcode sbrc_sbrs = {0xFC08, 0xFC00};
+static const struct opcode sbic_sbis = {0xFD00, 0x9900};
+static const struct opcode misread_adiw = {0xFE0C, 0x960C};
 
 void sim_request(sim_chip *chip, unsigned vector, bool wanted)
 {
@@ -85,7 +85,7 @@ static void enter_interrupt(sim_chip *chip)
     }
 }
 
-static bool is_at(const avr_t *avr, uint32_t address, opcode wanted)
+static bool is_at(const avr_t *avr, uint32_t address, struct opcode wanted)
 {
     return address < SIM_FLASH_SIZE &&
            ((avr->flash[address] | avr->flash[address + 1] << 8) & wanted.mask) == wanted.bits;

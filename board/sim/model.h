@@ -2,11 +2,11 @@
 #ifndef BOARD_SIM_MODEL_H
 #define BOARD_SIM_MODEL_H
 
+#include <sim_avr.h>
+
 #include "board/sim/eeprom.h"
 #include "board/sim/line.h"
 #include "board/sim/panel.h"
-
-#include <sim_avr.h>
 
 // A first-in, first-out list that grows as needed. Its items are [head] to [tail - 1].
 typedef struct {

@@ -21,11 +21,11 @@ enum {
 #define PIN(group, index) (1U << ((group##_PORT - 'B') * 8 + group##_BIT + (index)))
 #define GROUP(group)      (PIN(group, PINS_PER_GROUP) - PIN(group, 0))
 
-typedef struct {
+struct drive {
     uint32_t high, low, pulled_up;
-} drive;
+};
 
-static drive drive_of(const avr_t *avr)
+static struct drive drive_of(const avr_t *avr)
 {
     uint32_t outputs = 0;
     uint32_t ones = 0;
@@ -33,7 +33,7 @@ static drive drive_of(const avr_t *avr)
         outputs |= (uint32_t)avr->data[PINB + port * REGISTERS_PER_PORT + 1] << 8 * port;
         ones |= (uint32_t)avr->data[PINB + port * REGISTERS_PER_PORT + 2] << 8 * port;
     }
-    return (drive){outputs & ones, outputs & ~ones, ~outputs & ones};
+    return (struct drive){outputs & ones, outputs & ~ones, ~outputs & ones};
 }
 
 // Shares a current evenly among the pins.
@@ -59,8 +59,7 @@ static void flow(sim_stress *stress, uint32_t from, double ohms, uint32_t to, do
     }
 }
 
-// ---- Buttons
-// -------------------------------------------------------------------------------------
+// ---- Buttons ----
 
 // These pins, and all that closed buttons join to them. With no diodes, any path will do.
 static uint32_t joined(uint32_t pins, uint16_t closed)
@@ -83,7 +82,7 @@ static uint16_t bouncing(const sim_chip *chip)
     return cells;
 }
 
-static void check_for_shorts(sim_chip *chip, drive pins)
+static void check_for_shorts(sim_chip *chip, struct drive pins)
 {
     uint32_t high = pins.high & (GROUP(BUTTON_ROW) | GROUP(BUTTON_COLUMN));
     for (; high; high &= high - 1) {
@@ -106,7 +105,7 @@ void sim_set_buttons(sim_chip *chip, uint16_t down, sim_cycles bounce)
 static uint8_t read_pins(avr_t *avr, avr_io_addr_t address, void *context)
 {
     sim_chip *chip = context;
-    drive pins = drive_of(avr);
+    struct drive pins = drive_of(avr);
     uint16_t chatter = (uint16_t)(sim_noise(chip) << 8);
     chatter |= sim_noise(chip);
     uint16_t closed = chip->pins.down ^ (chatter & bouncing(chip));
@@ -116,8 +115,7 @@ static uint8_t read_pins(avr_t *avr, avr_io_addr_t address, void *context)
     return (uint8_t)(~low & (high | sim_noise(chip)));
 }
 
-// ---- LEDs
-// ----------------------------------------------------------------------------------------
+// ---- LEDs ----
 
 // The LEDs that have one of these pins at the anode, and a low cathode.
 static uint32_t leds_between(uint32_t anodes, uint32_t low)
@@ -130,7 +128,7 @@ static uint32_t leds_between(uint32_t anodes, uint32_t low)
     return leds;
 }
 
-static void light_leds(sim_chip *chip, drive pins)
+static void light_leds(sim_chip *chip, struct drive pins)
 {
     sim_stress *stress = &chip->pins.stress;
     uint32_t on = leds_between(pins.high, pins.low);
@@ -145,8 +143,7 @@ static void light_leds(sim_chip *chip, drive pins)
     sim_meter_show(chip, on, leds_between(pins.pulled_up, pins.low));
 }
 
-// ---- Registers
-// -----------------------------------------------------------------------------------
+// ---- Registers ----
 
 static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context)
 {
@@ -154,16 +151,15 @@ static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
         avr->data[address + 2] ^= value; // a one written to PIN toggles PORT
     else
         avr->data[address] = value;
-    drive pins = drive_of(avr);
+    struct drive pins = drive_of(avr);
     check_for_shorts(context, pins);
     light_leds(context, pins);
 }
 
 void sim_pins_reset(sim_chip *chip)
 {
-    for (int i = 0; i < PORTS * REGISTERS_PER_PORT; i++) {
+    for (int i = 0; i < PORTS * REGISTERS_PER_PORT; i++)
         sim_claim(chip, PINB + i, i % REGISTERS_PER_PORT ? NULL : read_pins, write_port);
-    }
     light_leds(chip, drive_of(chip->avr));
 }
 

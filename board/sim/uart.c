@@ -40,8 +40,7 @@ static void update_flags(sim_chip *chip)
     sim_request(chip, SIM_VECTOR_SENT, wanted & TXC0);
 }
 
-// ---- Receiving
-// -----------------------------------------------------------------------------------
+// ---- Receiving ----
 
 // A byte that waits in the shift register for room in the FIFO is lost to the next start bit.
 static void overwrite_shift_register(sim_uart *uart)
@@ -112,8 +111,7 @@ unsigned sim_overruns(const sim_chip *chip)
     return chip->uart.overruns;
 }
 
-// ---- Sending
-// -------------------------------------------------------------------------------------
+// ---- Sending ----
 
 static avr_cycle_count_t on_frame_end(avr_t *avr, avr_cycle_count_t when, void *context);
 
@@ -165,8 +163,7 @@ void sim_uart_acknowledge_sent(sim_chip *chip)
     update_flags(chip);
 }
 
-// ---- Settings
-// ------------------------------------------------------------------------------------
+// ---- Settings ----
 
 static double bit_time_of(const uint8_t *data)
 {

@@ -19,8 +19,7 @@ static void push(sim_queue *queue, const void *item, size_t size)
     memcpy((char *)queue->items + queue->tail++ * size, item, size);
 }
 
-// ---- Sending
-// -------------------------------------------------------------------------------------
+// ---- Sending ----
 
 size_t sim_unsent(const sim_chip *chip)
 {
@@ -71,8 +70,7 @@ void sim_stop_sending(sim_chip *chip)
     sim_uart_hear(chip, (sim_frame){.start = wire->free_at});
 }
 
-// ---- Receiving
-// -----------------------------------------------------------------------------------
+// ---- Receiving ----
 
 static void listen(sim_chip *chip, double time)
 {
@@ -114,8 +112,7 @@ bool sim_receive(sim_chip *chip, sim_cycles limit, sim_byte *byte)
     return true;
 }
 
-// ---- Both
-// ----------------------------------------------------------------------------------------
+// ---- Both ----
 
 void sim_set_baud(sim_chip *chip, uint32_t baud)
 {

@@ -3,8 +3,6 @@
 // Its input is a file and both its outputs are read as they come, so nothing can deadlock.
 #include "board/tools/child.h"
 
-#include "board/tools/program.h"
-
 #include <err.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -15,6 +13,8 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "board/tools/program.h"
 
 #define POLL_MS     10
 #define SHOWN_LINES 12

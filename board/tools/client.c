@@ -5,8 +5,6 @@
 // megabyte without a line end costs no time on the wire.
 #include "board/tools/client.h"
 
-#include "board/tools/exchange.h"
-
 #include <err.h>
 #include <errno.h>
 #include <poll.h>
@@ -14,6 +12,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "board/tools/exchange.h"
 
 #define IDLE_MS     100 // well under the second of quiet after which the device acts by itself
 #define PROGRESS_MS 250

@@ -108,12 +108,11 @@ static void make_room(struct exchange *exchange, size_t size, unsigned replies)
 {
     while (!exchange->talk.trouble &&
            (exchange->sent + size - exchange->taken > exchange->talk.window ||
-            exchange->asked + replies - exchange->answered > EXCHANGE_DEPTH)) {
+            exchange->asked + replies - exchange->answered > EXCHANGE_DEPTH))
         if (exchange->answered < exchange->asked)
             take(exchange, talk_await(&exchange->talk));
         else
             wait_out_the_unanswered(exchange);
-    }
 }
 
 static void expect(struct exchange *exchange, enum request_kind kind,

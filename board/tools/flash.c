@@ -1,14 +1,14 @@
 // referee-flash: uploads the image with avrdude, then asks the board one question to confirm.
-#include "board/tools/child.h"
-#include "board/tools/port.h"
-#include "board/tools/program.h"
-#include "board/tools/talk.h"
-
 #include <err.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "board/tools/child.h"
+#include "board/tools/port.h"
+#include "board/tools/program.h"
+#include "board/tools/talk.h"
 
 #define UPLOAD_MS  120000
 #define TEST_BOARD "XXXOO...."

@@ -1,13 +1,13 @@
 // referee-grade: runs somebody's contest solution on every board, and finds those it gets wrong.
-#include "board/tools/child.h"
-#include "board/tools/program.h"
-#include "board/tools/report.h"
-
 #include <err.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "board/tools/child.h"
+#include "board/tools/program.h"
+#include "board/tools/report.h"
 
 #define LONGEST_TIMEOUT 86400
 

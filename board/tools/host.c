@@ -1,10 +1,10 @@
 // referee-host: the firmware on the host HAL, from standard input to standard output.
-#include "hal/host/host.h"
-#include "board/tools/client.h"
-#include "firmware/firmware.h"
-
 #include <assert.h>
 #include <string.h>
+
+#include "board/tools/client.h"
+#include "firmware/firmware.h"
+#include "hal/host/host.h"
 
 static const char help[] =
     "Usage: referee-host [OPTION]... < FILE\n"

@@ -3,8 +3,6 @@
 // It uses the kernel's termios2, because POSIX termios has no name for 250,000 baud.
 #include "board/tools/port.h"
 
-#include "board/tools/program.h"
-
 #include <asm/termbits.h>
 #include <err.h>
 #include <errno.h>
@@ -16,6 +14,8 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "board/tools/program.h"
 
 #define SEND_MS 5000
 

@@ -1,12 +1,12 @@
 // Finds the serial port that a board is plugged into.
-#include "board/tools/port.h"
-
 #include <dirent.h>
 #include <err.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "board/tools/port.h"
 
 // An Uno's own bridge is ACM. The CH340 and FTDI bridges of Nanos and clones are USB.
 static int is_usb_port(const struct dirent *entry)

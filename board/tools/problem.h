@@ -2,9 +2,9 @@
 #ifndef BOARD_TOOLS_PROBLEM_H
 #define BOARD_TOOLS_PROBLEM_H
 
-#include "core/rules.h"
-
 #include <stdio.h>
+
+#include "core/rules.h"
 
 struct problem {
     const char *number;

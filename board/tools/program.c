@@ -1,14 +1,14 @@
 // What all the PC programs share: their exit statuses, --help and --version.
 #include "board/tools/program.h"
 
-#include "firmware/version.h"
-
 #include <err.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+
+#include "firmware/version.h"
 
 static _Noreturn void point_at_help(void)
 {

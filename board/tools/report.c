@@ -1,9 +1,9 @@
 // Tells the author of a solution which boards it gets wrong, and why.
 #include "board/tools/report.h"
 
-#include "core/why.h"
-
 #include <string.h>
+
+#include "core/why.h"
 
 #define WIDTH  76
 #define INDENT "  "

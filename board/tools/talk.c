@@ -1,10 +1,10 @@
 // A conversation with a device: gets it into a known state, and sorts what it says into lines.
 #include "board/tools/talk.h"
 
-#include "firmware/version.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "firmware/version.h"
 
 #define BOOT_MS      2500 // the slowest bootloader keeps the port for about 1.5 s
 #define GREETING_MS  1500
@@ -55,8 +55,7 @@ static bool take_byte(struct talk *talk, uint8_t byte)
     return false;
 }
 
-// Past the deadline it still takes a line's worth of what has come, since the PC may be the slow
-// one.
+// The PC may be the slow one, so past the deadline it still takes a line's worth of what has come.
 static bool read_line(struct talk *talk, uint64_t deadline)
 {
     const struct link *link = talk->link;

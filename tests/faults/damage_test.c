@@ -24,9 +24,8 @@ static unsigned boards_outside(const struct file *file, size_t from, size_t to)
     size_t size = strlen(file->board);
     size_t through_line_end = (size_t)(strrchr(file->board, 'X') - file->board) + 2;
     unsigned count = 0;
-    for (size_t start = 0; start < text_size; start += size) {
+    for (size_t start = 0; start < text_size; start += size)
         count += start + through_line_end <= from || start >= to;
-    }
     return count;
 }
 
@@ -39,9 +38,8 @@ static void assert_refused(sim_chip *chip, const struct file *file, size_t from,
     unsigned right = occurrences(output, file->verdict) - occurrences(output, "invalid");
     bool in_its_place =
         error && verdicts - verdicts_in(error) == boards_outside(file, from, text_size);
-    if (!in_its_place || right != verdicts || verdicts > boards_outside(file, from, to)) {
+    if (!in_its_place || right != verdicts || verdicts > boards_outside(file, from, to))
         fail_msg("%s, without bytes %zu to %zu: %s", file->name, from, to - 1, replies_in(output));
-    }
 }
 
 // Since the last call. As a command, it also ends a grid that is left open.
@@ -139,9 +137,8 @@ TEST(the_count_of_lost_bytes_goes_past_16_bits)
 {
     sim_chip *chip = rig_start();
     rig_set_baud(chip, 1000000);
-    for (unsigned i = 0; i < 66000; i++) {
+    for (unsigned i = 0; i < 66000; i++)
         sim_send_faulty(chip, 0, SIM_FRAMING_ERROR);
-    }
     assert_string_equal(replies_in(listen_until_quiet(chip)), "error damaged");
     assert_in_range(info_field(chip, "lost="), 66000, 2 * 66000);
     assert_recovered(chip);

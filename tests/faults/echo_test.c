@@ -20,13 +20,12 @@ static sim_chip *chip;
 
 static void echo(char byte)
 {
-    if (port->cooked && (byte == '\r' || byte == '\n')) {
+    if (port->cooked && (byte == '\r' || byte == '\n'))
         rig_send(chip, "\r\n");
-    } else if (port->cooked && byte == '\b') {
+    else if (port->cooked && byte == '\b')
         rig_send(chip, "^H");
-    } else {
+    else
         sim_send(chip, &byte, 1);
-    }
 }
 
 // Sends the text, and echoes until the device has been quiet for longer than any of its timers.
@@ -39,9 +38,8 @@ static const char *converse(const char *text)
         rig_run(chip, SIM_MS(port->late_ms));
         do {
             output[size] = '\0';
-            if (size == sizeof output - 1) {
+            if (size == sizeof output - 1)
                 fail_msg("%s: the output doesn't die down: %s", port->name, output + size - 300);
-            }
             output[size++] = (char)byte.value;
             echo((char)byte.value);
         } while (sim_receive(chip, 0, &byte));
@@ -53,9 +51,8 @@ static const char *converse(const char *text)
 static void expect(const char *text, const char *replies)
 {
     const char *output = converse(text);
-    if (strcmp(replies_in(output), replies) != 0) {
+    if (strcmp(replies_in(output), replies) != 0)
         fail_msg("%s: \"%s\" got \"%s\", not \"%s\"", port->name, text, output, replies);
-    }
 }
 
 static void on_each_port(void (*scene)(void))

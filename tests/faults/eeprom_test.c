@@ -47,9 +47,8 @@ TEST(format_1_is_written_and_nothing_else)
     store(chip, &bicolor);
     assert_memory_equal(sim_eeprom(chip), bicolor.bytes, RECORD_SIZE);
     assert_int_equal(sim_eeprom_writes(chip), writes + 1);
-    for (int address = RECORD_SIZE; address < SIM_EEPROM_SIZE; address++) {
+    for (int address = RECORD_SIZE; address < SIM_EEPROM_SIZE; address++)
         assert_int_equal(sim_eeprom(chip)[address], 0xFF);
-    }
     rig_finish(chip);
 }
 
@@ -78,9 +77,8 @@ static bool cut_power_in_write(sim_chip *chip, const struct record *record, unsi
 {
     writes_wanted = sim_eeprom_writes(chip) + write;
     rig_send(chip, record->request);
-    if (!sim_run_until(chip, SIM_MS(50), write_has_begun, chip)) {
+    if (!sim_run_until(chip, SIM_MS(50), write_has_begun, chip))
         return false;
-    }
     sim_eeprom_cut(chip, value_left);
     sim_power_on(chip, value_left);
     assert_contains(rig_await_ready(chip), "cause=reset");
@@ -94,9 +92,8 @@ static void cut_everywhere(const uint8_t before[RECORD_SIZE], const struct recor
     unsigned cuts = 0;
     for (;; cuts++) {
         power_on_with(chip, before);
-        if (!cut_power_in_write(chip, wanted, 1 + cuts / 256, (uint8_t)cuts)) {
+        if (!cut_power_in_write(chip, wanted, 1 + cuts / 256, (uint8_t)cuts))
             break;
-        }
         bool is_single = !memcmp(sim_eeprom(chip), single.bytes, RECORD_SIZE);
         assert_string_equal(rig_ask(chip, "leds"), is_single ? single.reply : bicolor.reply);
         store(chip, &single);

@@ -37,9 +37,8 @@ static void holds_on_the_chip(void **state)
 
 static bool read_row(const char *line)
 {
-    if (line[0] == '#' || line[0] == '\n') {
+    if (line[0] == '#' || line[0] == '\n')
         return true;
-    }
     struct row *row = &rows[row_count];
     return row_count++ < MOST_ROWS && sscanf(line, "%95[^\t]%*1[\t]%511[^\t]%*1[\t]%511[^\n]",
                                              row->name, row->sent, row->replies) == 3;
@@ -54,12 +53,10 @@ static bool read_table(const char *path)
     }
     bool good = true;
     char line[sizeof(struct row)];
-    while (good && fgets(line, sizeof line, file)) {
+    while (good && fgets(line, sizeof line, file))
         good = read_row(line);
-    }
-    if (!good) {
+    if (!good)
         fprintf(stderr, "%s: not three columns, or a row too many: %s", path, line);
-    }
     fclose(file);
     return good;
 }
@@ -67,9 +64,8 @@ static bool read_table(const char *path)
 static int run_rows(const char *title, CMUnitTestFunction test)
 {
     static struct CMUnitTest tests[MOST_ROWS];
-    for (size_t i = 0; i < row_count; i++) {
+    for (size_t i = 0; i < row_count; i++)
         tests[i] = (struct CMUnitTest){rows[i].name, test, .initial_state = &rows[i]};
-    }
     return _cmocka_run_group_tests(title, tests, row_count, NULL, NULL);
 }
 
@@ -77,12 +73,10 @@ int main(void)
 {
     glob_t tables;
     bool good = glob(TABLES, 0, NULL, &tables) == 0;
-    if (!good) {
+    if (!good)
         fputs("There is no " TABLES "; run this from the top folder.\n", stderr);
-    }
-    for (size_t i = 0; good && i < tables.gl_pathc; i++) {
+    for (size_t i = 0; good && i < tables.gl_pathc; i++)
         good = read_table(tables.gl_pathv[i]);
-    }
     globfree(&tables);
 
     return !good || run_rows("exchanges, on the host", holds_on_the_host) +

@@ -21,18 +21,16 @@ static sim_chip *start(bool console, uint32_t baud)
 
 static void send_many(sim_chip *chip, const char *text, unsigned times)
 {
-    while (times--) {
+    while (times--)
         rig_send(chip, text);
-    }
 }
 
 // Taps while the input is still coming or waiting, and returns all the output.
 static const char *tap_throughout(sim_chip *chip)
 {
     sim_take_light(chip);
-    for (int cell = 2; cell <= 4; cell++) {
+    for (int cell = 2; cell <= 4; cell++)
         rig_press(chip, CELL(cell), SHORTEST_TAP);
-    }
     sim_light light = sim_take_light(chip);
     rig_assert_even(light.x[0], light.duration);
     assert_string_equal(rig_look(chip).board, "XXXX.....");
@@ -82,9 +80,8 @@ static void line_without_end(bool console, unsigned kilobytes)
     const char *output = tap_throughout(chip);
     assert_string_equal(replies_in(output), "");
     assert_in_range(strlen(output), 1, 1000);
-    if (!console) {
+    if (!console)
         assert_int_equal(occurrences(output, "\n"), 1); // the note that says what is awaited
-    }
     rig_send(chip, "\n");
     assert_string_equal(replies_in(listen_until_quiet(chip)), "error too-long");
     finish(chip);
@@ -190,9 +187,8 @@ static void tap_during(const char *requests, uint32_t baud, unsigned busy_ms)
         rig_ask(chip, "panel X........");
         rig_run_to(chip, rig_send(chip, requests) + SIM_MS(ms));
         rig_press(chip, CELL(2), SHORTEST_TAP);
-        if (!strstr(replies_to(chip, "panel\n"), "board=XX.......")) {
+        if (!strstr(replies_to(chip, "panel\n"), "board=XX......."))
             fail_msg("a tap %u ms after these is lost:\n%s", ms, requests);
-        }
     }
     finish(chip);
 }

@@ -13,17 +13,15 @@ const char *listen_until_quiet(sim_chip *chip)
 {
     static char output[1 << 20];
     size_t size = 0;
-    while (sim_unsent(chip)) {
+    while (sim_unsent(chip))
         rig_run(chip, SIM_MS(1));
-    }
 
     sim_cycles deadline = sim_now(chip) + LONGEST_BACKLOG;
     for (sim_byte byte; sim_receive(chip, SIM_MS(LONG_QUIET_MS), &byte);) {
         assert_true(size < sizeof output - 1 && sim_now(chip) < deadline);
         assert_false(byte.framing_error);
-        if (byte.value != '\r' && byte.value != '\n' && byte.value != '\b') {
+        if (byte.value != '\r' && byte.value != '\n' && byte.value != '\b')
             assert_in_range(byte.value, ' ', '~');
-        }
         output[size++] = (char)byte.value;
     }
     output[size] = '\0';
@@ -33,9 +31,8 @@ const char *listen_until_quiet(sim_chip *chip)
 unsigned occurrences(const char *text, const char *part)
 {
     unsigned count = 0;
-    for (; (text = strstr(text, part)); text++) {
+    for (; (text = strstr(text, part)); text++)
         count++;
-    }
     return count;
 }
 
@@ -44,9 +41,8 @@ unsigned verdicts_in(const char *output)
     static const char *const verdicts[] = {"valid\r", "invalid\r", "yes\r", "no\r"};
     unsigned count = 0;
     for (const char *line = output; *line; line += strspn(line, "\r\n")) {
-        for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
+        for (size_t i = 0; i < COUNT_OF(verdicts); i++)
             count += !strncmp(line, verdicts[i], strlen(verdicts[i]));
-        }
         line += strcspn(line, "\r\n");
     }
     return count;

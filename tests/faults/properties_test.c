@@ -48,9 +48,8 @@ static const struct tree_board *any_board(void)
 
 static const char *verdict_on(const struct tree_board *board, bool as_grid)
 {
-    if (as_grid) {
+    if (as_grid)
         return board->reachable ? "yes" : "no";
-    }
     return board->final ? "valid" : "invalid";
 }
 
@@ -67,9 +66,8 @@ static void assert_clean(const struct tree_board *board, bool as_grid,
     script.count = 0;
     write_board(spell_style(), board, as_grid);
     script_write(&script, "check\n");
-    if (chance(8) == 0) {
+    if (chance(8) == 0)
         spell_as_utf16(&script);
-    }
 
     char wanted[64];
     snprintf(wanted, sizeof wanted, "%s|ok board=%s ", verdict_on(board, as_grid), board->cells);
@@ -80,25 +78,22 @@ static void assert_clean(const struct tree_board *board, bool as_grid,
 // Without a new start for each, so that a line can also be spoiled by the one before.
 static const char *go_on_on_host(const struct script *steps)
 {
-    for (size_t i = 0; i < steps->count; i++) {
+    for (size_t i = 0; i < steps->count; i++)
         script_step_on_host(steps->steps[i]);
-    }
     return device_output();
 }
 
 TEST(every_board_in_some_spelling_gets_the_clean_verdict)
 {
     device_power_on();
-    for (unsigned i = samples(TREE_BOARDS); i--;) {
+    for (unsigned i = samples(TREE_BOARDS); i--;)
         assert_clean(tree_at((int)(i % TREE_BOARDS), 'X'), chance(2), go_on_on_host);
-    }
 }
 
 TEST(so_does_a_sample_on_the_chip)
 {
-    for (unsigned i = samples(60); i--;) {
+    for (unsigned i = samples(60); i--;)
         assert_clean(any_board(), chance(2), script_on_chip);
-    }
 }
 
 // ---- Damage ----
@@ -118,9 +113,8 @@ static void damage_somewhere(void)
 static void mistype_somewhere(void)
 {
     struct step *step = &script.steps[chance((unsigned)script.count)];
-    if (step->value != '\r' && step->value != '\n') {
+    if (step->value != '\r' && step->value != '\n')
         step->value = 'Z';
-    }
 }
 
 // Asks which board each verdict was for. Right after a verdict, a command disturbs nothing.
@@ -132,15 +126,13 @@ static void assert_only_boards_that_were_sent(bool as_grids)
         script_step_on_host(script.steps[i]);
         char verdict[32];
         snprintf(verdict, sizeof verdict, "%s", device_replies());
-        if (!*verdict || (!strncmp(verdict, "error ", 6) && !strchr(verdict, '|'))) {
+        if (!*verdict || (!strncmp(verdict, "error ", 6) && !strchr(verdict, '|')))
             continue;
-        }
 
         device_send(script.steps[i].value == '\r' ? "check\r" : "check\n");
         const char *check = device_replies();
-        while (next < BOARDS_IN_A_FILE && !strstr(check, sent[next]->cells)) {
+        while (next < BOARDS_IN_A_FILE && !strstr(check, sent[next]->cells))
             next++;
-        }
         require(next < BOARDS_IN_A_FILE, check, "one of the boards, in order");
         const char *wanted = verdict_on(sent[next++], as_grids);
         require(!strcmp(verdict, wanted), verdict, wanted);
@@ -153,25 +145,21 @@ static bool write_damaged_file(void)
     struct style style = spell_style();
     bool as_grids = chance(4);
     script.count = 0;
-    for (unsigned k = 0; k < BOARDS_IN_A_FILE; k++) {
+    for (unsigned k = 0; k < BOARDS_IN_A_FILE; k++)
         write_board(style, sent[k] = any_board(), as_grids);
-    }
 
     // In other spellings, a wrong key can turn noise into cells: that is another board.
-    if (style.plain && chance(2)) {
+    if (style.plain && chance(2))
         mistype_somewhere();
-    }
-    for (unsigned times = chance(4); times--;) {
+    for (unsigned times = chance(4); times--;)
         damage_somewhere();
-    }
     return as_grids;
 }
 
 TEST(damage_never_gets_a_verdict_for_a_board_that_was_not_sent)
 {
-    for (unsigned i = samples(3000); i--;) {
+    for (unsigned i = samples(3000); i--;)
         assert_only_boards_that_were_sent(write_damaged_file());
-    }
 }
 
 // Plain lines that are waiting whole take a path of their own through the firmware.
@@ -205,9 +193,8 @@ static void write_any_request(void)
                             "tap 9", "hold 5", "hold 7", "hold 9", "watch on", "console on",
                             "console off", "leds single", "help mode", "12", "end", "\x1b[A"));
     } else {
-        for (unsigned count = chance(12); count--;) {
+        for (unsigned count = chance(12); count--;)
             script_add(&script, (struct step){STEP_BYTE, (uint16_t)(14 + chance(242))});
-        }
     }
 }
 
@@ -224,9 +211,8 @@ TEST(the_host_and_the_chip_give_the_same_bytes)
         const char *on_chip = script_on_chip(&script);
         const char *on_host = script_on_host(&script);
         size_t same = 0;
-        while (on_chip[same] && on_chip[same] == on_host[same]) {
+        while (on_chip[same] && on_chip[same] == on_host[same])
             same++;
-        }
         require(on_chip[same] == on_host[same], on_chip + same, on_host + same);
         assert_true(occurrences(on_chip, "ok ") > 0);
     }

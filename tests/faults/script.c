@@ -40,9 +40,8 @@ static const char *write_escape(struct script *script, const char *text)
         add_byte(script, strtoul((char[]){text[0], text[1], '\0'}, NULL, 16));
         text += 2;
     } else if (letter == '(') {
-        for (unsigned times = take_number(&text, ')'); times > 1; times--) {
+        for (unsigned times = take_number(&text, ')'); times > 1; times--)
             script_add(script, script->steps[script->count - 1]);
-        }
     } else if (letter == '{') {
         script_add(script, (struct step){STEP_PAUSE, take_number(&text, '}')});
     } else {
@@ -55,49 +54,45 @@ static const char *write_escape(struct script *script, const char *text)
 void script_write(struct script *script, const char *text)
 {
     while (*text) {
-        if (*text == '\\') {
+        if (*text == '\\')
             text = write_escape(script, text + 1);
-        } else {
+        else
             add_byte(script, (uint8_t)*text++);
-        }
     }
 }
 
 void script_print(const struct script *script)
 {
     for (const struct step *step = script->steps; step < script->steps + script->count; step++) {
-        if (step->kind == STEP_DAMAGE) {
+        if (step->kind == STEP_DAMAGE)
             print_error("\\!");
-        } else if (step->kind == STEP_PAUSE) {
+        else if (step->kind == STEP_PAUSE)
             print_error("\\{%u}", step->value);
-        } else if (step->value == '\n' || step->value == '\r') {
+        else if (step->value == '\n' || step->value == '\r')
             print_error("\\%c", step->value == '\n' ? 'n' : 'r');
-        } else if (step->value < ' ' || step->value > '~' || step->value == '\\') {
+        else if (step->value < ' ' || step->value > '~' || step->value == '\\')
             print_error("\\x%02x", step->value);
-        } else {
+        else
             print_error("%c", step->value);
-        }
     }
     print_error("\n");
 }
 
 void script_step_on_host(struct step step)
 {
-    if (step.kind == STEP_BYTE) {
+    if (step.kind == STEP_BYTE)
         device_send_bytes(&(uint8_t){(uint8_t)step.value}, 1);
-    } else if (step.kind == STEP_DAMAGE) {
+    else if (step.kind == STEP_DAMAGE)
         host_receive_damaged();
-    } else {
+    else
         device_wait(step.value);
-    }
 }
 
 const char *script_on_host(const struct script *script)
 {
     device_power_on();
-    for (size_t i = 0; i < script->count; i++) {
+    for (size_t i = 0; i < script->count; i++)
         script_step_on_host(script->steps[i]);
-    }
     device_wait(LONG_QUIET_MS);
     return device_output();
 }
@@ -106,14 +101,12 @@ const char *script_on_host_in_bursts(const struct script *script)
 {
     device_power_on();
     for (const struct step *step = script->steps; step < script->steps + script->count; step++) {
-        while (uart_waiting() >= (step->kind == STEP_PAUSE ? 1 : UART_WINDOW)) {
+        while (uart_waiting() >= (step->kind == STEP_PAUSE ? 1 : UART_WINDOW))
             device_wait(1);
-        }
-        if (step->kind == STEP_BYTE) {
+        if (step->kind == STEP_BYTE)
             host_receive((uint8_t)step->value);
-        } else {
+        else
             script_step_on_host(*step);
-        }
     }
     device_wait(2 * LONG_QUIET_MS);
     return device_output();

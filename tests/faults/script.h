@@ -37,7 +37,7 @@ void script_print(const struct script *script);
 void script_step_on_host(struct step step);
 
 // Each powers a device on, plays the script and waits out the quiet second. It returns the output
-// that followed the greeting, which is good until the next call for that device.
+// that followed the banner, which is good until the next call for that device.
 const char *script_on_host(const struct script *script);
 const char *script_on_chip(const struct script *script);
 

@@ -43,22 +43,20 @@ static void write_noise(struct script *script)
 
 static void write_padding(struct script *script)
 {
-    if (chance(4) == 0) {
+    if (chance(4) == 0)
         script_write(script, ANY_OF(" ", "\xc2\xa0", "\xa0"));
-    }
 }
 
 // `empty` is a further way to write an empty cell.
 static void write_cell(struct script *script, char cell, const char *empty)
 {
     write_noise(script);
-    if (cell == 'X') {
+    if (cell == 'X')
         script_write(script, ANY_OF("X", "x"));
-    } else if (cell == 'O') {
+    else if (cell == 'O')
         script_write(script, ANY_OF("O", "o", "0"));
-    } else {
+    else
         script_write(script, chance(2) ? empty : ANY_OF(".", "_", "-", "b", "B"));
-    }
     write_noise(script);
 }
 
@@ -78,9 +76,8 @@ static void write_quoted(struct script *script, const char *cells, unsigned coun
     const char *quote = ANY_OF("\"", "'");
     for (const char *row = cells; row < cells + count; row += 3) {
         script_write(script, quote);
-        for (unsigned i = 0; i < 3; i++) {
+        for (unsigned i = 0; i < 3; i++)
             write_cell(script, row[i], " ");
-        }
         script_write(script, quote);
         script_write(script, ANY_OF("", ",", ", ", " "));
     }
@@ -111,13 +108,11 @@ void spell_cells(struct script *script, const char *cells, unsigned count)
 static void write_line(struct script *script, struct style style, const char *cells, unsigned count)
 {
     if (style.plain) {
-        for (unsigned i = 0; i < count; i++) {
+        for (unsigned i = 0; i < count; i++)
             script_write(script, (char[]){cells[i], '\0'});
-        }
     } else {
-        if (chance(16) == 0) {
+        if (chance(16) == 0)
             script_write(script, "O,\"x\x15"); // a false start, and Ctrl-U
-        }
         spell_cells(script, cells, count);
     }
     script_write(script, style.line_end);

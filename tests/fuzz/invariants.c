@@ -42,11 +42,9 @@ static bool starts_with(const char *text, const char *start)
 static bool is_one_of(const char *text, const char *words)
 {
     size_t length = strcspn(text, " ");
-    for (; *words; words = strchr(words, ' ') + 1) {
-        if (!strncmp(words, text, length) && words[length] == ' ') {
+    for (; *words; words = strchr(words, ' ') + 1)
+        if (!strncmp(words, text, length) && words[length] == ' ')
             return true;
-        }
-    }
     return false;
 }
 
@@ -67,9 +65,8 @@ static void check_state(const char *line)
 {
     const char *board = strstr(line, " board=");
     const char *state = strstr(line, " state=");
-    if (!board || !state || starts_with(state, " state=hidden mode=quiz")) {
+    if (!board || !state || starts_with(state, " state=hidden mode=quiz"))
         return;
-    }
     char cells[10] = "";
     memcpy(cells, board + strlen(" board="), 9);
     REQUIRE(strspn(cells, "XO.") == 9);
@@ -85,9 +82,8 @@ static void check_reply(const char *line)
     if (is_one_of(line, "ok ")) {
         check_fields(line + strlen("ok"));
         check_state(line);
-        if (starts_with(line, "ok first=")) {
+        if (starts_with(line, "ok first="))
             screen.first = (char)(line[strlen("ok first=")] - 'a' + 'A');
-        }
     } else if (starts_with(line, "error ")) {
         REQUIRE(is_one_of(line + strlen("error "), "command argument cell length ambiguous grid "
                                                    "count too-long damaged unreachable "));
@@ -103,9 +99,8 @@ static void check_reply(const char *line)
 static void check_line(char *line)
 {
     // The console wipes its prompt with spaces, and then writes over them.
-    for (size_t end = strlen(line); end && line[end - 1] == ' ';) {
+    for (size_t end = strlen(line); end && line[end - 1] == ' ';)
         line[--end] = '\0';
-    }
 
     REQUIRE(starts_with(line, "! ready ") == !screen.greeted);
     screen.greeted = true;

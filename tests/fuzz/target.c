@@ -53,11 +53,10 @@ static void send(uint8_t byte)
     sender.last_byte = byte;
     sender.requests += byte && strchr("\r\n\x03\x15", byte);
     host_receive(byte);
-    if (sender.burst) {
+    if (sender.burst)
         sender.burst--;
-    } else {
+    else
         wait(0);
-    }
 }
 
 static void send_damage(void)
@@ -81,9 +80,8 @@ static void act(enum action action, unsigned number)
     } else if (action == BURST) {
         sender.burst = 2 * number;
     } else {
-        while (number--) {
+        while (number--)
             send(sender.last_byte);
-        }
     }
 }
 
@@ -91,9 +89,8 @@ static void act(enum action action, unsigned number)
 static const char *ask(const char *request)
 {
     unsigned replies = heard.replies;
-    while (*request) {
+    while (*request)
         send((uint8_t)*request++);
-    }
     wait(1);
     REQUIRE(heard.replies == replies + 1);
     return heard.reply;

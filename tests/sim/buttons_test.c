@@ -1,25 +1,25 @@
 // The real image's buttons, on a matrix with bounce and no diodes. The light tells what they did.
-#include "tests/sim/rig.h"
-
 #include <string.h>
+
+#include "tests/sim/rig.h"
 
 #define EMPTY "........."
 
-typedef struct {
+struct step {
     uint16_t down;
     unsigned ms; // 0 ends a list
-} step;
+};
 
-typedef struct {
+struct gesture {
     const char *name;
     unsigned bounce_ms;
-    step steps[6];
+    struct step steps[6];
     const char *board; // from 30 ms after the last step's release
-} gesture;
+};
 
 #define CORNERS (CELL(1) | CELL(3) | CELL(7))
 
-static const gesture gestures[] = {
+static const struct gesture gestures[] = {
     {"the shortest tap", 0, {{CELL(5), 40}}, "....X...."},
     {"the shortest tap, bouncing", 10, {{CELL(5), 40}}, "....X...."},
     {"the longest tap", 0, {{CELL(2), 990}}, ".X......."},
@@ -39,17 +39,17 @@ static const gesture gestures[] = {
 TEST(gestures_have_their_effect_within_30_ms)
 {
     sim_chip *chip = rig_start_panel();
-    for (const gesture *tried = gestures; tried < gestures + COUNT_OF(gestures); tried++) {
+    for (const struct gesture *tried = gestures; tried < gestures + COUNT_OF(gestures); tried++) {
         for (int phase = 0; phase < 12; phase++) { // of the scan
             rig_ask(chip, "panel " EMPTY);
             rig_run(chip, SIM_MS(30) - sim_now(chip) % SIM_MS(3) + SIM_US(250 * phase));
-            for (const step *next = tried->steps; next->ms; next++) {
+            for (const struct step *next = tried->steps; next->ms; next++) {
                 sim_set_buttons(chip, next->down, SIM_MS(tried->bounce_ms));
                 rig_run(chip, SIM_MS(next->ms));
             }
             sim_set_buttons(chip, 0, SIM_MS(tried->bounce_ms));
             rig_run(chip, SIM_MS(30));
-            rig_view view = rig_look(chip);
+            struct rig_view view = rig_look(chip);
             if (strcmp(view.board, tried->board) != 0)
                 fail_msg("%s shows %s, not %s", tried->name, view.board, tried->board);
         }
@@ -66,12 +66,13 @@ TEST(no_set_of_held_buttons_harms_a_pin_or_makes_a_ghost)
         rig_run(chip, SIM_MS(60));
         sim_set_buttons(chip, 0, 0);
         rig_run(chip, SIM_MS(30));
-        rig_view view = rig_look(chip);
-        for (int i = 0; i < SIM_CELLS; i++)
+        struct rig_view view = rig_look(chip);
+        for (int i = 0; i < SIM_CELLS; i++) {
             if (!(held >> i & 1))
                 assert_int_equal(view.board[i], '.');
             else if (__builtin_popcount((unsigned)held) <= 2)
                 assert_int_equal(view.board[i], 'X');
+        }
     }
     rig_finish(chip); // which looks for shorts and for too much current
 }
@@ -99,7 +100,7 @@ TEST(a_hold_warns_at_one_second_and_acts_at_two)
     rig_run(chip, SIM_MS(950));
     assert_string_equal(rig_look(chip).board, "X.......O");
     rig_run(chip, SIM_MS(100));
-    rig_view warning = rig_look(chip);
+    struct rig_view warning = rig_look(chip);
     assert_string_equal(warning.board, warning.board[4] == 'O' ? "....O...." : "....X....");
     rig_run(chip, SIM_MS(890));
     assert_string_equal(rig_look(chip).board, warning.board);
@@ -116,7 +117,7 @@ TEST(holding_9_fixes_the_board)
     rig_enter(chip, "XXXOO...O");
     rig_hold(chip, 9);
     rig_run(chip, SIM_MS(12000));
-    rig_view view = rig_look(chip);
+    struct rig_view view = rig_look(chip);
     int edits = 0;
     for (int i = 0; i < SIM_CELLS; i++)
         edits += view.board[i] != "XXXOO...O"[i];
@@ -143,7 +144,7 @@ TEST(the_perfect_chip_answers_after_a_pause_and_beats_a_careless_player)
     sim_chip *chip = rig_start_panel();
     rig_hold(chip, 6);
     rig_run(chip, SIM_MS(1500));
-    for (rig_view view; (view = rig_look(chip)).lamps[SIM_LAMP_IN_PLAY] == 'P';) {
+    for (struct rig_view view; (view = rig_look(chip)).lamps[SIM_LAMP_IN_PLAY] == 'P';) {
         int first_empty = (int)strcspn(view.board, ".");
         view.board[first_empty] = 'X';
         rig_tap(chip, first_empty + 1);

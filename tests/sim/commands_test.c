@@ -1,12 +1,11 @@
 // Each command on the real image, where an int has 16 bits, against the protocol and the game tree.
-#include "tests/sim/rig.h"
-#include "tests/support/game_tree.h"
-
-#include "firmware/version.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "firmware/version.h"
+#include "tests/sim/rig.h"
+#include "tests/support/game_tree.h"
 
 #define FAST_BAUD 1000000 // only to keep the test short
 

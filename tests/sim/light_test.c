@@ -1,8 +1,8 @@
 // The real image's light, seen at the pins: boards, lamps, duty, cues, currents and sleep.
-#include "tests/sim/rig.h"
-
 #include <stdio.h>
 #include <string.h>
+
+#include "tests/sim/rig.h"
 
 #define PLAIN_TIME SIM_MS(1500) // after a change, before the cue
 #define CUES_TIME  SIM_MS(8000) // by when both cues are over
@@ -52,11 +52,11 @@ static const char *film(sim_chip *chip, sim_cycles duration)
 {
     static char pictures[2048];
     size_t size = 0;
-    rig_view last = {0};
-    rig_view shown = {0};
+    struct rig_view last = {0};
+    struct rig_view shown = {0};
     pictures[0] = '\0';
     for (sim_cycles end = sim_now(chip) + duration; sim_now(chip) < end;) {
-        rig_view view = rig_look(chip);
+        struct rig_view view = rig_look(chip);
         if (!strcmp(view.board, last.board) && strcmp(view.board, shown.board) != 0) {
             assert_true(size + sizeof view.board < sizeof pictures);
             size += (size_t)sprintf(pictures + size, "%s ", view.board);
@@ -122,9 +122,9 @@ TEST(nothing_flashes_more_than_three_times_a_second)
     sim_chip *chip = rig_start_panel();
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         assert_contains(rig_ask(chip, requests[i]), "ok ");
-        rig_view last = rig_look(chip);
+        struct rig_view last = rig_look(chip);
         for (sim_cycles end = sim_now(chip) + CUES_TIME; sim_now(chip) < end;) {
-            rig_view view = rig_look(chip);
+            struct rig_view view = rig_look(chip);
             for (int cell = 0; cell < SIM_CELLS; cell++) {
                 if (last.board[cell] == '.' && view.board[cell] != '.') {
                     assert_true(sim_now(chip) - flashes[cell][0] > SIM_MS(990));
@@ -145,9 +145,9 @@ TEST(a_single_colour_build_blinks_o_twice_a_second)
     assert_string_equal(rig_ask(chip, "leds single"), "ok leds=single");
     show(chip, "X...O....");
     int blinks = 0;
-    rig_view last = rig_look(chip);
+    struct rig_view last = rig_look(chip);
     for (sim_cycles end = sim_now(chip) + SIM_MS(5000); sim_now(chip) < end;) {
-        rig_view view = rig_look(chip);
+        struct rig_view view = rig_look(chip);
         assert_string_equal(view.board, view.board[4] == '.' ? "X........" : "X...X....");
         blinks += last.board[4] == '.' && view.board[4] == 'X';
         last = view;

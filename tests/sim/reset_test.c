@@ -1,8 +1,8 @@
 // The real image through resets and power-on: what is kept, and what must never be believed.
-#include "tests/sim/rig.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "tests/sim/rig.h"
 
 #define FRESH_PANEL "ok board=......... state=x-to-move mode=edit"
 #define RAM_SIZE    (SIM_RAM_END + 1 - SIM_RAM_START)
@@ -40,16 +40,16 @@ TEST(the_board_and_the_mode_survive_a_reset_and_the_settings_do_not)
 
 // A reset keeps only RAM. So to try one at every instruction, each new content of RAM is handed to
 // a twin of the chip, and the twin is reset.
-typedef struct {
+struct trial {
     sim_chip *chip, *twin;
     const char *old_board, *new_board;
     uint8_t ram[RAM_SIZE];
     unsigned old_seen, new_seen;
-} trial;
+};
 
 static bool try_a_reset(void *context)
 {
-    trial *tried = context;
+    struct trial *tried = context;
     const uint8_t *ram = sim_data(tried->chip) + SIM_RAM_START;
     if (memcmp(tried->ram, ram, RAM_SIZE) == 0)
         return false;
@@ -57,7 +57,7 @@ static bool try_a_reset(void *context)
     memcpy(sim_data(tried->twin) + SIM_RAM_START, ram, RAM_SIZE);
     sim_reset(tried->twin);
     rig_run(tried->twin, SIM_MS(3));
-    rig_view view = rig_look(tried->twin);
+    struct rig_view view = rig_look(tried->twin);
     if (tried->new_seen == 0 && strcmp(view.board, tried->old_board) == 0) {
         tried->old_seen++;
     } else {
@@ -67,9 +67,10 @@ static bool try_a_reset(void *context)
     return false;
 }
 
-static trial try_resets(sim_chip *chip, sim_cycles duration, const char *from, const char *to)
+static struct trial try_resets(sim_chip *chip, sim_cycles duration, const char *from,
+                               const char *to)
 {
-    trial tried = {.chip = chip, .twin = rig_start(), .old_board = from, .new_board = to};
+    struct trial tried = {.chip = chip, .twin = rig_start(), .old_board = from, .new_board = to};
     sim_run_until(chip, duration, try_a_reset, &tried);
     rig_finish(tried.twin);
     assert_true(tried.old_seen > 0);
@@ -163,7 +164,7 @@ TEST(button_1_through_a_reset_starts_the_wiring_test)
     assert_contains(rig_ask(chip, "panel"), "mode=test");
     sim_set_buttons(chip, CELL(6), RIG_BOUNCE);
     assert_contains(rig_line(chip, SIM_MS(100)), "6");
-    rig_view view = rig_look(chip);
+    struct rig_view view = rig_look(chip);
     assert_string_equal(view.board, view.board[5] == 'O' ? ".....O..." : ".....X...");
     sim_set_buttons(chip, 0, 0);
     reset(chip);

@@ -9,8 +9,7 @@
 #define PATIENCE       SIM_MS(10000) // what `census` may take
 #define MOST_MILLIAMPS 20
 
-// ---- The chip
-// ------------------------------------------------------------------------------------
+// ---- The chip ----
 
 const char *rig_build_folder(void)
 {
@@ -87,8 +86,7 @@ void rig_run_to(sim_chip *chip, sim_cycles time)
     rig_run(chip, time > sim_now(chip) ? time - sim_now(chip) : 0);
 }
 
-// ---- The serial port
-// -----------------------------------------------------------------------------
+// ---- The serial port ----
 
 static sim_cycles line_start;
 
@@ -147,8 +145,7 @@ void rig_set_baud(sim_chip *chip, uint32_t baud)
     sim_set_baud(chip, baud);
 }
 
-// ---- The panel
-// -----------------------------------------------------------------------------------
+// ---- The panel ----
 
 void rig_press(sim_chip *chip, uint16_t buttons, sim_cycles duration)
 {
@@ -180,9 +177,9 @@ static bool shines(sim_led led)
     return led.on > 0 || led.glowing > 0;
 }
 
-rig_view rig_view_of(const sim_light *light)
+struct rig_view rig_view_of(const sim_light *light)
 {
-    rig_view view = {0};
+    struct rig_view view = {0};
     for (int cell = 0; cell < SIM_CELLS; cell++)
         view.board[cell] = ".XO*"[shines(light->x[cell]) + 2 * shines(light->o[cell])];
     for (int lamp = 0; lamp < SIM_LAMPS; lamp++)
@@ -190,7 +187,7 @@ rig_view rig_view_of(const sim_light *light)
     return view;
 }
 
-rig_view rig_look(sim_chip *chip)
+struct rig_view rig_look(sim_chip *chip)
 {
     sim_take_light(chip);
     rig_run(chip, SIM_MS(6));

@@ -8,8 +8,7 @@
 #include "board/sim/wire.h"
 #include "tests/support/cmocka.h"
 
-// ---- The chip
-// ------------------------------------------------------------------------------------
+// ---- The chip ----
 
 // What the environment's BUILD names, or "build".
 const char *rig_build_folder(void);
@@ -17,13 +16,13 @@ const char *rig_build_folder(void);
 // A file in that folder. Good until the next call.
 const sim_image *rig_image(const char *name);
 
-// The firmware, powered on, with its greeting read.
+// The firmware, powered on, with its banner read.
 sim_chip *rig_start(void);
 
 // The same, once the LEDs have finished lighting in turn.
 sim_chip *rig_start_panel(void);
 
-// After a reset: sets the PC to 115200 baud, reads the greeting, and returns its `! ready` line.
+// After a reset: sets the PC to 115200 baud, reads the banner, and returns its `! ready` line.
 const char *rig_await_ready(sim_chip *chip);
 
 // Frees the chip, once sure that it never overloaded a pin or had a watchdog reset.
@@ -32,7 +31,8 @@ void rig_finish(sim_chip *chip);
 void rig_run(sim_chip *chip, sim_cycles duration);
 void rig_run_to(sim_chip *chip, sim_cycles time);
 
-// ---- The serial port. Lines come without their CRLF, and are good until the next is read. -------
+// ---- The serial port ----
+// Lines come without their CRLF, and are good until the next is read.
 
 sim_cycles rig_send(sim_chip *chip, const char *text); // as sim_send
 
@@ -51,7 +51,8 @@ const char *rig_ask(sim_chip *chip, const char *request);
 // Moves both ends to that rate.
 void rig_set_baud(sim_chip *chip, uint32_t baud);
 
-// ---- The panel. Cells count from 1, contacts bounce, and a board is nine of X, O and `.`. -------
+// ---- The panel ----
+// Cells count from 1, contacts bounce, and a board is nine of X, O and `.`.
 
 #define RIG_BOUNCE SIM_MS(10)
 
@@ -64,15 +65,15 @@ void rig_hold(sim_chip *chip, int cell);
 void rig_enter(sim_chip *chip, const char *board);
 
 // What some light shows: an LED counts if it got any at all, and `*` is a cell with both colours.
-typedef struct {
+struct rig_view {
     char board[SIM_CELLS + 1];
     char lamps[SIM_LAMPS + 1]; // I, P and F for IMPOSSIBLE, IN PLAY and FINAL, or `.`
-} rig_view;
+};
 
-rig_view rig_view_of(const sim_light *light);
+struct rig_view rig_view_of(const sim_light *light);
 
 // The next two scans of the panel.
-rig_view rig_look(sim_chip *chip);
+struct rig_view rig_look(sim_chip *chip);
 
 // On for 30% of the time or more, at 200 Hz or more, and for no more than its row's third.
 void rig_assert_even(sim_led led, sim_cycles duration);

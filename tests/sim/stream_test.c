@@ -1,34 +1,33 @@
-// Boards sent back to back to the real image with no flow control, and checked against the game
-// tree.
-#include "tests/sim/rig.h"
-#include "tests/support/game_tree.h"
-
+// Boards sent back to back to the real image with no flow control, against the game tree.
 #include <stdio.h>
 #include <string.h>
+
+#include "tests/sim/rig.h"
+#include "tests/support/game_tree.h"
 
 #define WINDOW    SIM_MS(15) // five scans of the panel, and far shorter than any blink
 #define TAP_EVERY 9          // windows
 
-typedef struct {
+struct spelling {
     const char *pattern; // each # is a cell, and @ is a NUL
     const char *marks;   // X, O and empty; an empty cell may be nothing at all
     bool grid;
-} spelling;
+};
 
-static const spelling plain_line = {"#########\n", "XO.", false};
-static const spelling plain_grid = {"###\n###\n###\n", "XO.", true};
+static const struct spelling plain_line = {"#########\n", "XO.", false};
+static const struct spelling plain_grid = {"###\n###\n###\n", "XO.", true};
 
-typedef struct {
+struct stream {
     sim_chip *chip;
-    const spelling *spelt;
+    const struct spelling *spelt;
     int stride;
     int sent, answered; // indices of boards
     char reply[64];
     sim_light before, now; // the last two windows
     unsigned windows, even_leds;
-} stream;
+};
 
-static void send_board(stream *flow)
+static void send_board(struct stream *flow)
 {
     const char *cell = tree_at(flow->sent, 'X')->cells;
     for (const char *next = flow->spelt->pattern; *next; next++) {
@@ -41,7 +40,7 @@ static void send_board(stream *flow)
     flow->sent += flow->stride;
 }
 
-static void check_replies(stream *flow)
+static void check_replies(struct stream *flow)
 {
     for (sim_byte byte; sim_receive(flow->chip, 0, &byte);) {
         size_t size = strlen(flow->reply);
@@ -60,7 +59,7 @@ static void check_replies(stream *flow)
 }
 
 // An LED that is lit in the windows on both sides was meant to be lit all through this one.
-static void check_led(stream *flow, sim_led before, sim_led now, sim_led after)
+static void check_led(struct stream *flow, sim_led before, sim_led now, sim_led after)
 {
     if (before.on && now.on && after.on) {
         rig_assert_even(now, flow->now.duration);
@@ -68,7 +67,7 @@ static void check_led(stream *flow, sim_led before, sim_led now, sim_led after)
     }
 }
 
-static void check_light(stream *flow)
+static void check_light(struct stream *flow)
 {
     sim_light after = sim_take_light(flow->chip);
     for (int i = 0; i < SIM_CELLS; i++) {
@@ -80,18 +79,18 @@ static void check_light(stream *flow)
 }
 
 // Down for four windows in every nine, on each cell in a scattered order.
-static void tap(const stream *flow)
+static void tap(const struct stream *flow)
 {
     int cell = (int)(flow->windows / TAP_EVERY * 4 % SIM_CELLS) + 1;
     sim_set_buttons(flow->chip, flow->windows % TAP_EVERY < 4 ? CELL(cell) : 0, RIG_BOUNCE);
 }
 
-// Sends every `stride`th board while the buttons are tapped, and returns the panel's reply after
-// it.
-static const char *stream_boards(sim_chip *chip, const spelling *spelt, uint32_t baud, int stride)
+// Sends every `stride`th board while the buttons are tapped, and then returns the reply to `panel`.
+static const char *stream_boards(sim_chip *chip, const struct spelling *spelt, uint32_t baud,
+                                 int stride)
 {
     int first = stride / 2; // a sample leaves out the empty board, which some spellings can't write
-    stream flow = {
+    struct stream flow = {
         .chip = chip, .spelt = spelt, .stride = stride, .sent = first, .answered = first};
     rig_set_baud(chip, baud);
     sim_take_light(chip);
@@ -141,7 +140,7 @@ TEST(all_boards_as_grids_at_500000_baud_and_no_tap_is_lost)
 
 TEST(other_layouts_at_500000_baud)
 {
-    static const spelling layouts[] = {
+    static const struct spelling layouts[] = {
         {"#########\r\n", "XO.", false},
         {"#########\r", "XO.", false},
         {"###\n###\n###\n\n", "XO.", true},
@@ -156,7 +155,7 @@ TEST(other_layouts_at_500000_baud)
 
 TEST(other_spellings_at_250000_baud)
 {
-    static const spelling spellings[] = {
+    static const struct spelling spellings[] = {
         {"#########\n", "xo_", false},
         {"#########\n", "x0b", false},
         {"###\n###\n###\n", "x0-", true},

@@ -1,7 +1,7 @@
 // The real avrdude and the real bootloaders, in simavr.
-#include "tests/tools/shell.h"
-
 #include <string.h>
+
+#include "tests/tools/shell.h"
 
 #define OPTIBOOT   "tests/optiboot.hex"
 #define ATMEGABOOT "tests/atmegaboot.hex"
@@ -57,8 +57,7 @@ TEST(a_board_without_a_bootloader_fails_at_both_speeds)
     SHELL("$BUILD/referee-flash", 2, "*115200*57600*", "*failed at both speeds*avrdude*");
 }
 
-// ---- Without a port, where the test can reach into the chip
-// --------------------------------------
+// ---- Without a port, where the test can reach into the chip ----
 
 static const char *await_banner(sim_chip *chip)
 {

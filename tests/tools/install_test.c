@@ -1,7 +1,6 @@
 // make dist and make install, from archive to archive to a PREFIX, with no git and no checkout.
-#include "tests/tools/shell.h"
-
 #include "core/rules.h"
+#include "tests/tools/shell.h"
 
 #define USER       " $SOURCE/tests/tools/programs/user.c "
 #define PKG_CONFIG "export PKG_CONFIG_PATH=$PWD/stage/opt/r/lib/pkgconfig; "

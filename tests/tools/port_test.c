@@ -1,12 +1,11 @@
-// referee-send and referee-flash on ports that are missing, taken or lost. All are
-// pseudo-terminals.
-#include "tests/tools/shell.h"
-
+// referee-send and referee-flash on pseudo-terminals that are missing, taken or lost.
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include "tests/tools/shell.h"
 
 #define FLASH "$BUILD/referee-flash" // the plain build, which has the image beside it
 

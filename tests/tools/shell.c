@@ -1,8 +1,6 @@
 // Runs the programs as a user does: from a shell, in a scratch folder of the test's own.
 #include "tests/tools/shell.h"
 
-#include "board/tools/child.h"
-
 #include <fnmatch.h>
 #include <limits.h>
 #include <signal.h>
@@ -13,6 +11,8 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "board/tools/child.h"
 
 #define PATIENCE_MS 300000 // only a hang takes this long, however busy the machine is
 

@@ -1,9 +1,5 @@
-// Loads the images, and keeps the EEPROM in a file of exactly its bytes, as avrdude reads and
-// writes.
+// Loads the images, and keeps the EEPROM in a file of just its bytes, as avrdude does.
 #include "board/sim/program/device.h"
-
-#include "board/sim/program/built_in_image.h"
-#include "board/tools/program.h"
 
 #include <err.h>
 #include <errno.h>
@@ -13,6 +9,9 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "board/sim/program/built_in_image.h"
+#include "board/tools/program.h"
 
 #define TIME_TO_SETTLE SIM_MS(50)
 
@@ -70,7 +69,7 @@ static void load(sim_image *image, const char *path)
         trouble("%s: %s", path ? path : "the built-in image", problem);
 }
 
-sim_chip *device_open(device_files files)
+sim_chip *device_open(struct device_files files)
 {
     static sim_image program;
     static sim_image bootloader;

@@ -5,12 +5,12 @@
 #include "board/sim/eeprom.h"
 
 // Any of these may be NULL.
-typedef struct {
+struct device_files {
     const char *image, *bootloader, *eeprom;
-} device_files;
+};
 
 // Powers the device on. This and device_check end the process, with a message, on any trouble.
-sim_chip *device_open(device_files files);
+sim_chip *device_open(struct device_files files);
 
 // Saves the EEPROM if it has changed, and makes sure that the chip has not crashed.
 void device_check(sim_chip *chip);

@@ -6,27 +6,27 @@
 #define BOUNCE          SIM_MS(3)
 #define BETWEEN_PRESSES SIM_MS(40)
 
-void finger_add(finger *hand, int cell, sim_cycles duration)
+void finger_add(struct finger *finger, int cell, sim_cycles duration)
 {
-    if (hand->queued < sizeof hand->queue / sizeof *hand->queue)
-        hand->queue[hand->queued++] = (finger_press){cell, duration};
+    if (finger->queued < sizeof finger->queue / sizeof *finger->queue)
+        finger->queue[finger->queued++] = (struct finger_press){cell, duration};
 }
 
-void finger_lift(finger *hand)
+void finger_lift(struct finger *finger)
 {
-    for (size_t i = 0; i < hand->queued; i++)
-        if (hand->queue[i].duration == FINGER_UNTIL_LIFT)
-            hand->queue[i].duration = FINGER_TAP;
+    for (size_t i = 0; i < finger->queued; i++)
+        if (finger->queue[i].duration == FINGER_UNTIL_LIFT)
+            finger->queue[i].duration = FINGER_TAP;
 }
 
-void finger_move(finger *hand, sim_chip *chip)
+void finger_move(struct finger *finger, sim_chip *chip)
 {
-    sim_cycles wait = hand->down ? hand->queue[0].duration : BETWEEN_PRESSES;
-    if (hand->queued == 0 || sim_now(chip) < hand->since + wait)
+    sim_cycles wait = finger->down ? finger->queue[0].duration : BETWEEN_PRESSES;
+    if (finger->queued == 0 || sim_now(chip) < finger->since + wait)
         return;
-    if (hand->down)
-        memmove(hand->queue, hand->queue + 1, --hand->queued * sizeof *hand->queue);
-    hand->down = !hand->down;
-    hand->since = sim_now(chip);
-    sim_set_buttons(chip, (uint16_t)(hand->down ? 1 << (hand->queue[0].cell - 1) : 0), BOUNCE);
+    if (finger->down)
+        memmove(finger->queue, finger->queue + 1, --finger->queued * sizeof *finger->queue);
+    finger->down = !finger->down;
+    finger->since = sim_now(chip);
+    sim_set_buttons(chip, (uint16_t)(finger->down ? 1 << (finger->queue[0].cell - 1) : 0), BOUNCE);
 }

@@ -9,25 +9,25 @@
 #define FINGER_HOLD       SIM_MS(2100)
 #define FINGER_UNTIL_LIFT SIM_MS(3600000)
 
-typedef struct {
+struct finger_press {
     int cell; // 1 to 9
     sim_cycles duration;
-} finger_press;
+};
 
-typedef struct {
-    finger_press queue[64];
+struct finger {
+    struct finger_press queue[64];
     size_t queued;
     bool down;        // on the first press of the queue
     sim_cycles since; // it went down, or came up
-} finger;
+};
 
 // A press is dropped if the queue is full, as when a key repeats.
-void finger_add(finger *hand, int cell, sim_cycles duration);
+void finger_add(struct finger *finger, int cell, sim_cycles duration);
 
 // Ends the presses that were FINGER_UNTIL_LIFT, though none before it has been a tap.
-void finger_lift(finger *hand);
+void finger_lift(struct finger *finger);
 
 // Call between runs of the chip.
-void finger_move(finger *hand, sim_chip *chip);
+void finger_move(struct finger *finger, sim_chip *chip);
 
 #endif

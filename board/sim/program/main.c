@@ -1,9 +1,9 @@
 // referee-sim: reads the options, and chooses how to offer the simulated device.
+#include <unistd.h>
+
 #include "board/sim/program/device.h"
 #include "board/sim/program/modes.h"
 #include "board/tools/client.h"
-
-#include <unistd.h>
 
 static const char help[] =
     "Usage: referee-sim [OPTION]... [< FILE]\n"
@@ -19,12 +19,12 @@ static const char help[] =
     "  --bootloader FILE  start in this bootloader, so that avrdude can upload\n" //
     CLIENT_OPTIONS_HELP;
 
-typedef struct {
-    device_files files;
+struct options {
+    struct device_files files;
     bool pty, no_reset, verbose;
-} options;
+};
 
-static options read_options(int argc, char **argv)
+static struct options read_options(int argc, char **argv)
 {
     static const struct option known[] = {
         {"pty", no_argument, NULL, 'p'},
@@ -34,7 +34,7 @@ static options read_options(int argc, char **argv)
         {"bootloader", required_argument, NULL, 'b'},
         CLIENT_OPTIONS,
     };
-    options chosen = {0};
+    struct options chosen = {0};
     for (int option; (option = getopt_long(argc, argv, "hv", known, NULL)) != -1;) {
         switch (option) {
         case 'p':
@@ -68,7 +68,7 @@ static options read_options(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    options chosen = read_options(argc, argv);
+    struct options chosen = read_options(argc, argv);
     sim_chip *chip = device_open(chosen.files);
     enum status status = STATUS_GOOD;
     if (chosen.pty)

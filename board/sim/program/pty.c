@@ -1,10 +1,4 @@
-// Offers the chip's serial port as a pseudo-terminal, in real time, as an Arduino's USB bridge
-// does.
-#include "board/sim/program/device.h"
-#include "board/sim/program/modes.h"
-#include "board/sim/program/pace.h"
-#include "board/sim/wire.h"
-
+// Offers the chip's serial port as a pseudo-terminal, in real time, like an Arduino's USB bridge.
 #include <asm/termbits.h> // unlike termios.h, it can tell a rate such as 250,000
 #include <errno.h>
 #include <fcntl.h>
@@ -16,24 +10,29 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "board/sim/program/device.h"
+#include "board/sim/program/modes.h"
+#include "board/sim/program/pace.h"
+#include "board/sim/wire.h"
+
 #define TURN_MS 2
 
-// A client sets the port up and flushes it just after opening it; the greeting must come later.
+// A client sets the port up and flushes it just after opening it; the banner must come later.
 #define RESET_MS 200
 
 // What a client sends at once waits this long after the reset, until the firmware is listening.
 #define START_UP_TIME SIM_MS(20)
 
-typedef struct {
+struct port {
     sim_chip *chip;
     int master;
     int watcher;      // inotify, on the clients' end
     unsigned clients; // how many have the port open
     bool connected;
     sim_cycles listening_from;
-} port;
+};
 
-static void open_port(port *pty)
+static void open_port(struct port *pty)
 {
     struct termios2 settings;
     const char *name = NULL;
@@ -59,7 +58,7 @@ static void open_port(port *pty)
 }
 
 // The next client must not get what the last one left unread.
-static void discard_unread(const port *pty)
+static void discard_unread(const struct port *pty)
 {
     struct termios2 settings;
     if (ioctl(pty->master, TCGETS2, &settings) == 0)
@@ -68,7 +67,7 @@ static void discard_unread(const port *pty)
 
 // True if a first client has opened the port, which is when a real one raises DTR. Events catch a
 // close and open between two turns. They can merge, so a hang-up puts the count right.
-static bool count_clients(port *pty)
+static bool count_clients(struct port *pty)
 {
     struct pollfd state = {.fd = pty->master};
     bool was_connected = pty->connected;
@@ -78,25 +77,26 @@ static bool count_clients(port *pty)
     if (was_connected && !pty->connected)
         discard_unread(pty);
     bool first = false;
-    for (struct inotify_event event; read(pty->watcher, &event, sizeof event) == sizeof event;)
+    for (struct inotify_event event; read(pty->watcher, &event, sizeof event) == sizeof event;) {
         if (event.mask & IN_OPEN)
             first |= pty->clients++ == 0;
         else if (pty->clients > 0)
             pty->clients--;
+    }
     return first;
 }
 
-static void reset(port *pty)
+static void reset(struct port *pty)
 {
     sim_reset(pty->chip);
-    for (sim_byte byte; sim_receive(pty->chip, SIM_US(1), &byte);) {
-    }
+    for (sim_byte byte; sim_receive(pty->chip, SIM_US(1), &byte);)
+        continue;
     poll(NULL, 0, RESET_MS);
     pty->listening_from = sim_now(pty->chip) + START_UP_TIME;
 }
 
 // Takes only what the wire can carry in this turn and the next; the rest holds the client back.
-static void take_from_client(const port *pty, sim_cycles turn)
+static void take_from_client(const struct port *pty, sim_cycles turn)
 {
     struct termios2 settings = {0};
     ioctl(pty->master, TCGETS2, &settings);
@@ -113,7 +113,7 @@ static void take_from_client(const port *pty, sim_cycles turn)
 }
 
 // As on a real port, bytes are lost if nobody has it open, or if its buffer stays full.
-static void give_to_client(const port *pty)
+static void give_to_client(const struct port *pty)
 {
     uint8_t bytes[1024];
     size_t size = sizeof bytes;
@@ -129,7 +129,7 @@ static void give_to_client(const port *pty)
 
 void run_pty(sim_chip *chip, bool reset_on_open)
 {
-    port pty = {.chip = chip, .listening_from = START_UP_TIME};
+    struct port pty = {.chip = chip, .listening_from = START_UP_TIME};
     open_port(&pty);
     for (;;) {
         poll(&(struct pollfd){.fd = pty.watcher, .events = POLLIN}, 1, TURN_MS);

@@ -2,10 +2,10 @@
 // all of 80 columns, so the console goes under the other two unless the window is wide.
 #include "board/sim/program/screen.h"
 
-#include "board/sim/program/finger.h"
-
 #include <curses.h>
 #include <string.h>
+
+#include "board/sim/program/finger.h"
 
 enum {
     PART_WIDTH = 40, // of the panel, and of the legend
@@ -17,9 +17,9 @@ enum {
     LEAST_LINES = PART_HEIGHT + 6,
 };
 
-typedef struct {
+struct place {
     int y, x;
-} place;
+};
 
 static const char *const holds[SIM_CELLS][2] = {
     {"edit", "enter any board"},
@@ -38,14 +38,14 @@ static bool is_wide(void)
     return COLS >= PART_WIDTH + TRANSCRIPT_WIDTH && LINES > 2 * PART_HEIGHT + 1;
 }
 
-static place legend_place(void)
+static struct place legend_place(void)
 {
-    return is_wide() ? (place){PART_HEIGHT + 1, 1} : (place){0, PART_WIDTH + 1};
+    return is_wide() ? (struct place){PART_HEIGHT + 1, 1} : (struct place){0, PART_WIDTH + 1};
 }
 
-static place console_place(void) // of its title
+static struct place console_place(void) // of its title
 {
-    return is_wide() ? (place){0, PART_WIDTH} : (place){PART_HEIGHT, 0};
+    return is_wide() ? (struct place){0, PART_WIDTH} : (struct place){PART_HEIGHT, 0};
 }
 
 int screen_console_rows(void)
@@ -60,8 +60,7 @@ static void put(int y, int x, int style, const char *text)
     attrset(A_NORMAL);
 }
 
-// ---- The panel
-// -----------------------------------------------------------------------------------
+// ---- The panel ----
 
 // Lit for most of the time that it could be, so a picture taken during a change shows one side of
 // it. The rows of the matrix take turns; a lamp has all the time to itself.
@@ -107,7 +106,7 @@ static void draw_grid(void)
         mvaddch(GRID_Y + i / 4 * CELL_HEIGHT, GRID_X + i % 4 * CELL_WIDTH, joints[i / 4][i % 4]);
 }
 
-static void draw_cells(const screen_view *view)
+static void draw_cells(const struct screen_view *view)
 {
     for (int i = 0; i < SIM_CELLS; i++) {
         int y = GRID_Y + 1 + i / 3 * CELL_HEIGHT;
@@ -122,7 +121,7 @@ static void draw_cells(const screen_view *view)
     attrset(A_NORMAL);
 }
 
-static void draw_hints(const screen_view *view)
+static void draw_hints(const struct screen_view *view)
 {
     int y = PART_HEIGHT - 2;
     put(y, 1, A_NORMAL, "Tap:  click, or press 1-9");
@@ -145,12 +144,11 @@ int screen_button_at(int y, int x)
     return inside ? 3 * row + (x - GRID_X) / CELL_WIDTH + 1 : 0;
 }
 
-// ---- The legend
-// ----------------------------------------------------------------------------------
+// ---- The legend ----
 
 static void draw_legend(void)
 {
-    place at = legend_place();
+    struct place at = legend_place();
     put(at.y, at.x, A_BOLD, "Hold a button for 2 seconds");
     for (int i = 0; i < SIM_CELLS; i++)
         mvprintw(at.y + 1 + i, at.x, "%d %-8s %s", i + 1, holds[i][0], holds[i][1]);
@@ -158,38 +156,37 @@ static void draw_legend(void)
 
 int screen_hold_at(int y, int x)
 {
-    place at = legend_place();
+    struct place at = legend_place();
     bool inside = y > at.y && y <= at.y + SIM_CELLS && x >= at.x && x < at.x + PART_WIDTH - 1;
     return inside ? y - at.y : 0;
 }
 
-// ---- The console
-// ---------------------------------------------------------------------------------
+// ---- The console ----
 
-static size_t newest_top_row(const transcript *console)
+static size_t newest_top_row(const struct transcript *console)
 {
     size_t end = transcript_end_row(console);
     size_t rows = (size_t)screen_console_rows();
     return end > rows ? end - rows : 0;
 }
 
-static size_t clamp_top_row(const transcript *console, size_t row)
+static size_t clamp_top_row(const struct transcript *console, size_t row)
 {
     row = row < transcript_first_row(console) ? transcript_first_row(console) : row;
     return row < newest_top_row(console) ? row : newest_top_row(console);
 }
 
-void screen_scroll(screen_view *view, int rows)
+void screen_scroll(struct screen_view *view, int rows)
 {
     long top = (long)clamp_top_row(&view->console, view->scrolled_to) + rows;
     size_t row = clamp_top_row(&view->console, top > 0 ? (size_t)top : 0);
     view->scrolled_to = row == newest_top_row(&view->console) ? SCREEN_FOLLOWING : row;
 }
 
-static void draw_console(const screen_view *view)
+static void draw_console(const struct screen_view *view)
 {
-    const transcript *console = &view->console;
-    place at = console_place();
+    const struct transcript *console = &view->console;
+    struct place at = console_place();
     size_t top = clamp_top_row(console, view->scrolled_to);
     size_t below = newest_top_row(console) - top;
     mvhline(at.y, at.x, ACS_HLINE, COLS);
@@ -217,7 +214,7 @@ static void draw_keys(void)
         "Ctrl-C quit   Ctrl-R reset   PgUp PgDn scroll   Up last line   Ctrl-U erase");
 }
 
-void screen_draw(const screen_view *view)
+void screen_draw(const struct screen_view *view)
 {
     erase();
     if (COLS < TRANSCRIPT_WIDTH || LINES < LEAST_LINES) {

@@ -7,20 +7,20 @@
 
 #define SCREEN_FOLLOWING SIZE_MAX
 
-typedef struct {
+struct screen_view {
     sim_light light;
     int pressed;            // a cell, or 0
     sim_cycles pressed_for; // so far
     bool choosing_hold;     // the next digit is a hold
-    transcript console;
+    struct transcript console;
     size_t scrolled_to; // the console's top row, or SCREEN_FOLLOWING
     size_t reply_row;   // where the answer to the last typed line begins, or SCREEN_FOLLOWING
-} screen_view;
+};
 
-void screen_draw(const screen_view *view);
+void screen_draw(const struct screen_view *view);
 
 // Down if positive.
-void screen_scroll(screen_view *view, int rows);
+void screen_scroll(struct screen_view *view, int rows);
 int screen_console_rows(void);
 
 // The button, or the line of the legend of holds, at that place: 1 to 9, or 0 for none.

@@ -1,8 +1,6 @@
 // Starts and ends ncurses, and catches every signal that would leave the terminal unusable.
 #include "board/sim/program/terminal.h"
 
-#include "board/sim/program/device.h"
-
 #include <curses.h>
 #include <locale.h>
 #include <poll.h>
@@ -10,6 +8,8 @@
 #include <stdlib.h>
 #include <termios.h>
 #include <unistd.h>
+
+#include "board/sim/program/device.h"
 
 #define ESCAPE_DELAY_MS 50
 

@@ -14,7 +14,7 @@ static size_t trimmed_length(const char *line)
     return length;
 }
 
-static void finish_line(transcript *text)
+static void finish_line(struct transcript *text)
 {
     text->line[trimmed_length(text->line)] = '\0';
     const char *rest = text->line;
@@ -30,7 +30,7 @@ static void finish_line(transcript *text)
     text->cursor = 0;
 }
 
-void transcript_add(transcript *text, uint8_t byte)
+void transcript_add(struct transcript *text, uint8_t byte)
 {
     if (byte == '\n') {
         finish_line(text);
@@ -46,18 +46,18 @@ void transcript_add(transcript *text, uint8_t byte)
     }
 }
 
-size_t transcript_first_row(const transcript *text)
+size_t transcript_first_row(const struct transcript *text)
 {
     return text->finished > TRANSCRIPT_ROWS ? text->finished - TRANSCRIPT_ROWS : 0;
 }
 
-size_t transcript_end_row(const transcript *text)
+size_t transcript_end_row(const struct transcript *text)
 {
     size_t length = trimmed_length(text->line);
     return text->finished + (length > text->cursor ? length : text->cursor) / TRANSCRIPT_WIDTH + 1;
 }
 
-const char *transcript_row(const transcript *text, size_t row)
+const char *transcript_row(const struct transcript *text, size_t row)
 {
     return row < text->finished ? text->rows[row % TRANSCRIPT_ROWS]
                                 : text->line + (row - text->finished) * TRANSCRIPT_WIDTH;

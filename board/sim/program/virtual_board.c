@@ -1,4 +1,8 @@
 // The virtual board: passes keys and clicks to the buttons and the serial port, in real time.
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "board/sim/program/device.h"
 #include "board/sim/program/finger.h"
 #include "board/sim/program/modes.h"
@@ -7,10 +11,6 @@
 #include "board/sim/program/terminal.h"
 #include "board/sim/wire.h"
 
-#include <curses.h>
-#include <stdlib.h>
-#include <string.h>
-
 #define FRAME_MS      25
 #define EXPOSURE      SIM_MS(20) // several scans of the panel
 #define ECHO_TIME     SIM_MS(50)
@@ -18,20 +18,19 @@
 #define WHEEL_ROWS    3
 #define CONTROL(key)  ((key)&0x1F)
 
-typedef struct {
+struct virtual_board {
     sim_chip *chip;
-    screen_view view;
-    finger hand;
+    struct screen_view view;
+    struct finger finger;
     sim_cycles exposed_since;
     bool typing;         // the console's line isn't empty, so digits belong to it
     sim_cycles typed_at; // when the last key will have arrived
     bool quit;
-} virtual_board;
+};
 
-// ---- The serial port
-// -----------------------------------------------------------------------------
+// ---- The serial port ----
 
-static void type(virtual_board *board, const char *bytes, size_t size)
+static void type(struct virtual_board *board, const char *bytes, size_t size)
 {
     char last = bytes[size - 1];
     board->typed_at = sim_send(board->chip, bytes, size);
@@ -46,7 +45,7 @@ static const char *after(const char *line, const char *start)
 }
 
 // Does what a person at a terminal would: turns the console on, and follows a change of rate.
-static void heed_line(virtual_board *board, const char *line)
+static void heed_line(struct virtual_board *board, const char *line)
 {
     static const char console_on[] = "console on\r";
     const char *baud = after(line, "ok baud=");
@@ -56,13 +55,13 @@ static void heed_line(virtual_board *board, const char *line)
         type(board, console_on, strlen(console_on));
 }
 
-static void run(virtual_board *board, sim_cycles duration)
+static void run(struct virtual_board *board, sim_cycles duration)
 {
     sim_chip *chip = board->chip;
-    transcript *console = &board->view.console;
+    struct transcript *console = &board->view.console;
     sim_cycles end = sim_now(chip) + duration;
     while (sim_now(chip) < end && !sim_crash(chip)) {
-        finger_move(&board->hand, chip);
+        finger_move(&board->finger, chip);
         sim_byte byte;
         if (sim_receive(chip, SIM_MS(1), &byte)) {
             if (byte.value == '\n')
@@ -77,7 +76,7 @@ static void run(virtual_board *board, sim_cycles duration)
     device_check(chip);
 }
 
-static void reset(virtual_board *board)
+static void reset(struct virtual_board *board)
 {
     sim_stop_sending(board->chip); // the rest of a paste, or keys at another rate
     sim_reset(board->chip);
@@ -86,21 +85,20 @@ static void reset(virtual_board *board)
     run(board, START_UP_TIME); // so that the next key finds the console on
 }
 
-// ---- Keys and clicks
-// -----------------------------------------------------------------------------
+// ---- Keys and clicks ----
 
-static void press(virtual_board *board, int cell, sim_cycles duration)
+static void press(struct virtual_board *board, int cell, sim_cycles duration)
 {
-    finger_add(&board->hand, cell, duration);
+    finger_add(&board->finger, cell, duration);
     board->view.reply_row = SCREEN_FOLLOWING;
 }
 
-static void handle_click(virtual_board *board, MEVENT event)
+static void handle_click(struct virtual_board *board, MEVENT event)
 {
     int button = screen_button_at(event.y, event.x);
     int hold = screen_hold_at(event.y, event.x);
     if (event.bstate & (BUTTON1_RELEASED | BUTTON1_PRESSED))
-        finger_lift(&board->hand); // on a press too, in case the release went astray
+        finger_lift(&board->finger); // on a press too, in case the release went astray
     if (button && (event.bstate & BUTTON1_PRESSED))
         press(board, button, FINGER_UNTIL_LIFT);
     else if ((button || hold) && (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)))
@@ -110,7 +108,7 @@ static void handle_click(virtual_board *board, MEVENT event)
 }
 
 // A touchpad's press and release come together, and ncurses gives out the newest first.
-static void handle_mouse(virtual_board *board)
+static void handle_mouse(struct virtual_board *board)
 {
     MEVENT event;
     if (getmouse(&event) == OK) {
@@ -119,7 +117,7 @@ static void handle_mouse(virtual_board *board)
     }
 }
 
-static void handle_key(virtual_board *board, int key, bool pasted)
+static void handle_key(struct virtual_board *board, int key, bool pasted)
 {
     bool hold = board->view.choosing_hold;
     board->view.choosing_hold = false;
@@ -144,7 +142,7 @@ static void handle_key(virtual_board *board, int key, bool pasted)
 }
 
 // Nobody types a line and its end within one frame. In a paste, digits and tabs are text.
-static void handle_input(virtual_board *board)
+static void handle_input(struct virtual_board *board)
 {
     int keys[4096];
     size_t count = 0;
@@ -161,24 +159,23 @@ static void handle_input(virtual_board *board)
         handle_key(board, keys[i], pasted);
 }
 
-// ---- The loop
-// ------------------------------------------------------------------------------------
+// ---- The loop ----
 
-static void show(virtual_board *board)
+static void show(struct virtual_board *board)
 {
     sim_cycles now = sim_now(board->chip);
     if (now >= board->exposed_since + EXPOSURE) {
         board->view.light = sim_take_light(board->chip);
         board->exposed_since = now;
     }
-    board->view.pressed = board->hand.down ? board->hand.queue[0].cell : 0;
-    board->view.pressed_for = now - board->hand.since;
+    board->view.pressed = board->finger.down ? board->finger.queue[0].cell : 0;
+    board->view.pressed_for = now - board->finger.since;
     screen_draw(&board->view);
 }
 
 void run_virtual_board(sim_chip *chip)
 {
-    static virtual_board board;
+    static struct virtual_board board;
     board.chip = chip;
     board.view.scrolled_to = SCREEN_FOLLOWING;
     terminal_open();

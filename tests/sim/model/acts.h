@@ -3,7 +3,7 @@
 #define TESTS_SIM_MODEL_ACTS_H
 
 // `address` is GPIOR1 and `value` is GPIOR2.
-typedef enum {
+enum puppet_act {
     ACT_NONE,
     ACT_WRITE,        // value to the register at address
     ACT_READ,         // the register at address into value
@@ -17,7 +17,7 @@ typedef enum {
     ACT_RECURSE,      // without end
     ACT_WILD_WRITE,   // beyond RAM
     ACT_BAD_OPCODE,
-} puppet_act;
+};
 
 #define FRAME_BYTES 300
 

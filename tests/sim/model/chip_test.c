@@ -1,7 +1,7 @@
 // The model's interrupts, sleep, resets, EEPROM and crash reports against the data sheet.
-#include "tests/sim/model/puppet.h"
-
 #include <string.h>
+
+#include "tests/sim/model/puppet.h"
 
 // clang-format off
 enum { PORF = 0x01, EXTRF = 0x02, WDRF = 0x08, WDE = 0x08, WDIE = 0x40, EEPE = 0x02 };
@@ -176,7 +176,7 @@ TEST(the_lowest_stack_pointer_ignores_a_half_written_one)
 TEST(crashes_are_reported)
 {
     static const struct {
-        puppet_act act;
+        enum puppet_act act;
         const char *report;
     } crashes[] = {
         {ACT_RECURSE, "stack"},

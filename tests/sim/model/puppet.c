@@ -23,14 +23,14 @@ static bool is_done(void *unused)
     return sim_data(puppet)[GPIOR0] == ACT_NONE;
 }
 
-void puppet_begin(puppet_act act, uint8_t address, uint8_t value)
+void puppet_begin(enum puppet_act act, uint8_t address, uint8_t value)
 {
     sim_data(puppet)[GPIOR0] = (uint8_t)act;
     sim_data(puppet)[GPIOR1] = address;
     sim_data(puppet)[GPIOR2] = value;
 }
 
-uint8_t puppet_do(puppet_act act, uint8_t address, uint8_t value)
+uint8_t puppet_do(enum puppet_act act, uint8_t address, uint8_t value)
 {
     puppet_begin(act, address, value);
     assert_true(sim_run_until(puppet, SIM_MS(100), is_done, NULL));

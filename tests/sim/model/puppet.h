@@ -22,8 +22,9 @@ int puppet_set_up(void **state);
 int puppet_tear_down(void **state);
 #define PUPPET_TEST(test) cmocka_unit_test_setup_teardown(test, puppet_set_up, puppet_tear_down)
 
-void puppet_begin(puppet_act act, uint8_t address, uint8_t value);
-uint8_t puppet_do(puppet_act act, uint8_t address, uint8_t value); // to its end; returns `value`
+void puppet_begin(enum puppet_act act, uint8_t address, uint8_t value);
+uint8_t puppet_do(enum puppet_act act, uint8_t address,
+                  uint8_t value); // to its end; returns `value`
 void poke(uint8_t address, uint8_t value);
 uint8_t peek(uint8_t address);
 

@@ -1,7 +1,7 @@
 // The model's UART and cable against the data sheet.
-#include "tests/sim/model/puppet.h"
-
 #include <string.h>
+
+#include "tests/sim/model/puppet.h"
 
 #define BIT   ((sim_cycles)136) // the chip's 115200 baud, which is 2.1% fast
 #define FRAME (10 * BIT)

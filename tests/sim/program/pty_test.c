@@ -1,6 +1,4 @@
 // referee-sim --pty, used as a serial program uses a real port.
-#include "tests/tools/shell.h"
-
 #include <asm/termbits.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -8,6 +6,8 @@
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "tests/tools/shell.h"
 
 #define PORT        "dev/ttyACM0"
 #define PATIENCE_MS 20000

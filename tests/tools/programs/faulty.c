@@ -1,13 +1,13 @@
 // The client and the real image on a simulated cable that goes wrong: faulty IMAGE FAULT LINES.
 //
 // It also fails if the client ever has more than the window's worth of boards unanswered.
-#include "board/sim/wire.h"
-#include "board/tools/client.h"
-#include "hal/uart.h"
-
 #include <err.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "board/sim/wire.h"
+#include "board/tools/client.h"
+#include "hal/uart.h"
 
 #define BOARD_BYTES 10
 

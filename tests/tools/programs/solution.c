@@ -46,12 +46,11 @@ int main(int argc, char **argv)
     if (argc != 3)
         return 1;
     mistake = argv[2];
-    if (!strcmp(argv[1], "7682")) {
+    if (!strcmp(argv[1], "7682"))
         while (scanf("%15s", cells) == 1 && strcmp(cells, "end") != 0)
             puts(judge(cells, true) ? "valid" : "invalid");
-    } else if (scanf("%15s", cells) == 1) {
+    else if (scanf("%15s", cells) == 1)
         while (scanf("%3s %3s %3s", cells, cells + 3, cells + 6) == 3)
             puts(judge(cells, false) ? "yes" : "no");
-    }
     return 0;
 }

@@ -1,5 +1,4 @@
-// A user's ten lines on the installed core, for the PC or the chip. It exits with the board's
-// state.
+// A user's ten lines on the installed core, for the PC or the chip. It exits with a state.
 #include <core/notation.h>
 #include <core/rules.h>
 

@@ -1,10 +1,10 @@
 // A program for the chip that does one small thing on request, so that tests can probe the model.
-#include "tests/sim/model/acts.h"
-
 #include <avr/eeprom.h>
 #include <avr/interrupt.h>
 #include <avr/io.h>
 #include <util/delay_basic.h>
+
+#include "tests/sim/model/acts.h"
 
 #define ACT     GPIOR0
 #define ADDRESS GPIOR1
@@ -49,7 +49,7 @@ static __attribute__((noinline)) void use_stack(uint8_t for_ever)
 }
 
 // NOLINTBEGIN(performance-no-int-to-ptr): the tests give addresses as numbers
-static void perform(puppet_act act, uint16_t address, uint8_t value)
+static void perform(enum puppet_act act, uint16_t address, uint8_t value)
 {
     switch (act) {
     case ACT_NONE:
@@ -96,7 +96,7 @@ static void perform(puppet_act act, uint16_t address, uint8_t value)
 int main(void)
 {
     for (;;) {
-        puppet_act act = ACT; // before its arguments, which the test may be setting
+        enum puppet_act act = ACT; // before its arguments, which the test may be setting
         perform(act, ADDRESS, VALUE);
     }
 }
