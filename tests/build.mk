@@ -65,7 +65,8 @@ $(eval $(call suite,coverage-faults,tests/faults,coverage,$(SUPPORT) $(HOST_FIRM
 
 .PHONY: coverage coverage-start
 coverage: coverage-unit coverage-faults-exchanges coverage-faults-properties ## list the lines of core and firmware that no test runs
-	@gcov --stdout $(call objects,coverage,$(CORE) $(FIRMWARE)) | awk -f tests/coverage.awk
+	@gcov --stdout $(call objects,coverage,$(CORE) $(FIRMWARE) tests/unit/census_test.c) | \
+	    awk -f tests/coverage.awk
 
 $(coverage-unit.tests) $(coverage-faults.tests): | coverage-start
 coverage-start:

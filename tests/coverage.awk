@@ -3,7 +3,8 @@
 # A header's line counts as run if it ran in any of the files that include it.
 BEGIN { FS = ":" }
 $3 == "Source" && $2 + 0 == 0 { file = $4; sub(/^\.\//, "", file) }
-/\/\/ never run: / { excused++; next }
+file !~ /^(core|firmware)\// { next }
+/\/\/ never run: / { next }
 $1 ~ /[0-9#]/ && $2 + 0 > 0 { runs[file ":" ($2 + 0)] += $1 }
 END {
     for (line in runs) {
@@ -14,6 +15,6 @@ END {
         }
     }
     close("sort -V")
-    print lines - missed " of " lines + 0 " lines of core and firmware are run by a test, and " excused + 0 " more excused"
+    print lines - missed " of " lines + 0 " lines of core and firmware are run by a test"
     exit (missed > 0 || lines == 0)
 }

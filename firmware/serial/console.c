@@ -19,8 +19,9 @@ static struct console {
         REMARK_WHY,
         REMARK_NUMBER,
     } remark; // due when the wire is quiet
+    // To save RAM, the last line is kept at the far end of the line's own buffer, until a very
+    // long line needs the room.
     uint8_t last_length;
-    char last_line[LINE_LIMIT];
 } console;
 
 void console_start(void)
@@ -50,6 +51,7 @@ void console_switch(bool on)
 {
     leave_line();
     console.on = on;
+    console.last_length = 0;
     console.remark = REMARK_WELCOME;
 }
 
@@ -92,12 +94,8 @@ static void mirror(const char *text, uint8_t length)
 static void end_line(const struct reader *reader)
 {
     const struct request *request = &reader->request;
-    if (request->length) {
+    if (request->length)
         mirror(reader->line.text, request->length);
-        console.last_length = request->length;
-        for (uint8_t i = 0; i < request->length; i++)
-            console.last_line[i] = reader->line.text[i];
-    }
     leave_line();
 
     if (request->kind == REQUEST_BOARD || request->kind == REQUEST_GRID)
@@ -108,14 +106,24 @@ static void end_line(const struct reader *reader)
         console.remark = REMARK_NONE;
 }
 
+void console_remember(struct reader *reader)
+{
+    uint8_t length = reader->request.length;
+    if (!console.on || !length)
+        return;
+    console.last_length = length;
+    for (char *to = reader->line.text + LINE_LIMIT; length;)
+        *--to = reader->line.text[--length];
+}
+
 static void recall(struct line *line)
 {
-    if (line->damaged)
+    if (line->damaged || !console.last_length)
         return;
     console_wipe_line();
     line_clear(line);
-    for (uint8_t i = 0; i < console.last_length; i++)
-        line_append(line, console.last_line[i]);
+    for (uint8_t i = LINE_LIMIT - console.last_length; i < LINE_LIMIT; i++)
+        line_append(line, line->text[i]);
 }
 
 OUT_OF_LINE static void take_key(struct reader *reader, enum key key)
@@ -127,6 +135,8 @@ OUT_OF_LINE static void take_key(struct reader *reader, enum key key)
     }
     if (key == KEY_RECALL)
         recall(line);
+    if (line->length > LINE_LIMIT - console.last_length)
+        console.last_length = 0;
 
     // This can't wait for the line's end: a port that echoes would echo the echo for ever.
     if (line_starts_with_prompt(line)) {

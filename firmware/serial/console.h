@@ -17,6 +17,9 @@ bool console_is_echoing(void);
 // The reader has taken this key. Call it before any reply.
 void console_take_key(struct reader *reader, enum key key);
 
+// Keeps the line of the latest request for the up arrow. Call it after the reply.
+void console_remember(struct reader *reader);
+
 // The wire has gone quiet, so there is time for explanations and the prompt.
 void console_settle(const struct line *line);
 

@@ -101,6 +101,7 @@ static void answer(struct request *request)
         while (panel_step())
             continue;
     }
+    console_remember(&serial.reader);
 }
 
 // Returns whether the byte ended a line.
@@ -189,7 +190,9 @@ bool serial_step(void)
         reports_take_news();
         if (serial.quiet >= QUIET_SETTLED)
             console_settle(&serial.reader.line);
-    } else if (census_is_running()) {
+    }
+
+    if (census_is_running()) {
         census_step();
     } else if (uart_waiting()) {
         end_the_quiet();

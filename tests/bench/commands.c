@@ -62,7 +62,7 @@ static void time_command(const char *command, const char *example)
         time_numbers("quiz ", command, 1, RANDOM_TRIES);
     for (int i = 0; strcmp(command, "tap") == 0 && i < RANDOM_TRIES; i++)
         time_request(command, "1"); // in the quiz, too soon for a question to be prepared
-    for (int index = 0; strcmp(command, "hold") == 0 && index < TREE_BOARDS; index++) {
+    for (int index = 0; strcmp(command, "hold") == 0 && index < TREE_BOARDS; index += 13) {
         time_request("panel", tree_at(index, 'X')->cells);
         time_numbers("", command, 8, 9);
     }

@@ -23,6 +23,14 @@ sim_cycles send_board(sim_chip *chip, int index, const struct spelling *spelling
     return sim_send(chip, text, size);
 }
 
+const char *verdict_for(int index, const struct spelling *spelling)
+{
+    const struct tree_board *board = tree_at(index, 'X');
+    if (spelling->is_grid)
+        return board->reachable ? "yes" : "no";
+    return board->final ? "valid" : "invalid";
+}
+
 sim_chip *start_lit(uint32_t baud)
 {
     sim_chip *chip = rig_start();

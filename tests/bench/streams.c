@@ -1,4 +1,4 @@
-// All boards back to back with no flow control, and the wait for a single verdict.
+// All boards back to back with no flow control.
 #include <stdio.h>
 #include <string.h>
 
@@ -6,14 +6,6 @@
 #include "tests/support/game_tree.h"
 
 #define BITS_PER_BYTE 10
-
-static const char *verdict_for(int index, const struct spelling *spelling)
-{
-    const struct tree_board *board = tree_at(index, 'X');
-    if (spelling->is_grid)
-        return board->reachable ? "yes" : "no";
-    return board->final ? "valid" : "invalid";
-}
 
 // A finger that taps the last button five times in a second, then waits for the cue. That takes the
 // board from impossible to final and back.
@@ -76,40 +68,4 @@ void bench_streams(void)
         fastest_rate((uint32_t[]){250000, 500000, 1000000}, &as_fields, &as_quoted_rows);
     report_at_least("plain, none lost", plain, "baud", 500000, 1000000);
     report_at_least("spelled, none lost", spelled, "baud", 250000, 1000000);
-}
-
-// Returns the worst case.
-static sim_cycles time_verdicts(const struct spelling *spelling)
-{
-    sim_chip *chip = start_lit(SIM_DEFAULT_BAUD);
-    sim_cycles total = 0;
-    sim_cycles worst = 0;
-    bool down = false;
-    for (int index = 0; index < TREE_BOARDS; index++) {
-        // An uneven pause, so that line ends fall at every phase of the tick and of the panel's
-        // work.
-        rig_run(chip, SIM_US(100) + (sim_cycles)index * 7919 % SIM_MS(1));
-        keep_tapping(chip, &down);
-        sim_cycles sent = send_board(chip, index, spelling);
-        assert_string_equal(rig_reply(chip), verdict_for(index, spelling));
-
-        sim_cycles wait = rig_line_start() - sent;
-        total += wait;
-        worst = wait > worst ? wait : worst;
-    }
-    rig_finish(chip);
-    printf("  %-34s %8.0f %8u\n", spelling->name, (double)total / TREE_BOARDS, (unsigned)worst);
-    return worst;
-}
-
-void bench_latency(void)
-{
-    const struct spelling spellings[] = {as_lines, as_grids, as_fields, as_quoted_rows};
-    printf("%-36s %8s %8s\n", "Cycles to a verdict, lit and tapped", "mean", "worst");
-    sim_cycles worst = 0;
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        sim_cycles wait = time_verdicts(&spellings[i]);
-        worst = wait > worst ? wait : worst;
-    }
-    report_at_most("last stop bit to first start bit", (double)worst, "cycles", 1360, 400);
 }

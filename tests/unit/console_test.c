@@ -1,4 +1,6 @@
 // The console and the panel's reports: keys, pauses, and exactly what a terminal gets.
+#include <stdio.h>
+
 #include "tests/support/device.h"
 #include "tests/unit/boards.h"
 
@@ -45,6 +47,23 @@ TEST(it_echoes_erases_and_recalls)
           {"\x1b[A", 30, WIPE("    ") "> first"}, {"\x15", 30, "\b \b\b \b\b \b\b \b\b \b"},
           {"\b", 30, ""}, {"\xC3\xA9\t\xC2\xA0.", 30, "??  ."},
           {"\b\b\b\b", 30, "\b \b\b \b\b \b\b \b\b \b"}, {"XXXOO....", 1100, "XXXOO...."});
+}
+
+TEST(the_up_arrow_recalls_a_line_of_any_length_or_nothing)
+{
+    for (int length = 9; length <= 120; length++) {
+        char line[122];
+        snprintf(line, sizeof line, "%*s\r", length, "XXXOO....");
+        device_power_on();
+        device_send("console on\n");
+        device_wait(30);
+        device_send(line);
+        device_send("\x1b[A\x1b[A\r");
+        // Typing this much overwrites a long line, which must not come back garbled.
+        device_send("OOOOOOOOOOOOOOOOOOOO\x15\x1b[A\r");
+        assert_string_equal(device_replies(), length <= 100 ? "ok console=on|valid|valid|valid"
+                                                            : "ok console=on|valid|valid");
+    }
 }
 
 TEST(the_up_arrow_does_not_hide_damage)
@@ -162,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_lone_enter_on_a_quiet_wire_opens_it),
         cmocka_unit_test(it_echoes_erases_and_recalls),
+        cmocka_unit_test(the_up_arrow_recalls_a_line_of_any_length_or_nothing),
         cmocka_unit_test(the_up_arrow_does_not_hide_damage),
         cmocka_unit_test(a_verdict_is_followed_by_its_reason),
         cmocka_unit_test(an_open_line_or_grid_gets_one_hint),

@@ -1,0 +1,85 @@
+// The wait from a line's last stop bit to its verdict's first start bit, at 115200 baud.
+#include <stdio.h>
+#include <string.h>
+
+#include "tests/bench/bench.h"
+#include "tests/support/game_tree.h"
+
+#define BYTE_CYCLES (10 * BOARD_CLOCK_HZ / SIM_DEFAULT_BAUD)
+
+// Spreads the boards' line ends over 3 ms, which is every phase of the scan and of the baud clock.
+static sim_cycles scatter(int index)
+{
+    return (sim_cycles)index * 7919 % SIM_MS(3);
+}
+
+static void leave_alone(sim_chip *chip, int index, sim_cycles sending)
+{
+    (void)sending;
+    rig_run(chip, scatter(index));
+}
+
+// Keeps a final board or an impossible one in its cue.
+static void give_cues(sim_chip *chip, int index, sim_cycles sending)
+{
+    if (index % 200 == 0) {
+        rig_ask(chip, index % 400 ? "panel XXXOOXOOX" : "panel XXXOOO...");
+        rig_run(chip, SIM_MS(1400));
+    }
+    leave_alone(chip, index, sending);
+}
+
+// A tap takes effect 6 to 12 ms after its release, and the line ends then.
+static void tap_just_before(sim_chip *chip, int index, sim_cycles sending)
+{
+    rig_run(chip, SIM_MS(10));
+    sim_set_buttons(chip, CELL(9), 0);
+    rig_run(chip, SIM_MS(40));
+    sim_set_buttons(chip, 0, 0);
+    rig_run(chip, SIM_MS(6) + 2 * scatter(index) - sending);
+}
+
+static const struct situation {
+    const char *name;
+    void (*before_line)(sim_chip *chip, int index, sim_cycles sending);
+} situations[] = {{"lit", leave_alone}, {"cue", give_cues}, {"tapped", tap_just_before}};
+
+// Prints the mean and the worst case, and returns the worst.
+static sim_cycles time_verdicts(const struct spelling *spelling, const struct situation *situation)
+{
+    sim_chip *chip = start_lit(SIM_DEFAULT_BAUD);
+    rig_run(chip, SIM_MS(6000)); // until its first cues are over
+    sim_cycles total = 0;
+    sim_cycles worst = 0;
+    for (int index = 0; index < TREE_BOARDS; index++) {
+        situation->before_line(chip, index, strlen(spelling->pattern) * BYTE_CYCLES);
+        sim_cycles sent = send_board(chip, index, spelling);
+        assert_string_equal(rig_reply(chip), verdict_for(index, spelling));
+
+        sim_cycles wait = rig_line_start() - sent;
+        total += wait;
+        worst = wait > worst ? wait : worst;
+    }
+    rig_finish(chip);
+    printf(" %6.0f / %-5u", (double)total / TREE_BOARDS, (unsigned)worst);
+    return worst;
+}
+
+void bench_latency(void)
+{
+    const struct spelling spellings[] = {as_lines, as_grids, as_fields, as_quoted_rows};
+    printf("%-36s", "Cycles to a verdict, mean / worst");
+    for (size_t i = 0; i < COUNT_OF(situations); i++)
+        printf(" %10s    ", situations[i].name);
+
+    sim_cycles worst = 0;
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        printf("\n  %-34s", spellings[i].name);
+        for (size_t k = 0; k < COUNT_OF(situations); k++) {
+            sim_cycles wait = time_verdicts(&spellings[i], &situations[k]);
+            worst = wait > worst ? wait : worst;
+        }
+    }
+    putchar('\n');
+    report_at_most("last stop bit to first start bit", (double)worst, "cycles", 1360, 400);
+}
