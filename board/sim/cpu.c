@@ -15,6 +15,13 @@ enum {
     SLEEP_MODE = 7 << 1,
 };
 
+enum {
+    WDTCSR = 0x60,
+    WDIF = 1 << 7,
+    WDIE = 1 << 6,
+    WDE = 1 << 3,
+};
+
 struct opcode {
     uint16_t mask, bits;
 };
@@ -36,13 +43,24 @@ static void trace(sim_chip *chip, uint32_t address, sim_cycles start)
         chip->tracer(chip->tracer_context, address, (unsigned)(chip->avr->cycle - start));
 }
 
+// A watchdog in interrupt-then-reset mode resets the chip if it times out with its interrupt still
+// unserved. simavr's would raise the interrupt again for ever, so it doesn't get to see WDIE then.
+static void run_timers(avr_t *avr)
+{
+    uint8_t *watchdog = &avr->data[WDTCSR];
+    uint8_t hidden = (*watchdog & WDIF) && (*watchdog & WDE) ? *watchdog & WDIE : 0;
+    int state = avr->state;
+    *watchdog ^= hidden;
+    avr_cycle_timer_process(avr);
+    *watchdog |= hidden;
+    avr->state = state;
+}
+
 // Runs the timers that are due, simavr's and ours, and takes over the interrupts that they raise.
 static void run_events(sim_chip *chip)
 {
     avr_t *avr = chip->avr;
-    int state = avr->state;
-    avr_cycle_timer_process(avr);
-    avr->state = state;
+    run_timers(avr);
     avr_int_pending_t *raised = &avr->interrupts.pending;
     for (; raised->read != raised->write;
          raised->read = (uint16_t)((raised->read + 1) % avr_int_pending_fifo_size))

@@ -9,9 +9,6 @@
 #define CLI       0xF8, 0x94
 #define RJMP_SELF 0xFF, 0xCF
 
-#define WDTCSR 0x60
-#define WDIE   0x40
-
 #define KEPT_PANEL "ok board=O...X.... state=x-to-move mode=duel"
 
 static void hang(sim_chip *chip, bool with_interrupts)
@@ -99,8 +96,6 @@ TEST(a_hang_with_interrupts_off_ends_in_a_true_reset)
 {
     sim_chip *chip = start_a_game();
     hang(chip, false);
-    // The chip resets at the second timeout, but simavr waits for ever unless WDIE is cleared.
-    sim_data(chip)[WDTCSR] &= (uint8_t)~WDIE;
     assert_restarts(chip);
     assert_string_equal(rig_ask(chip, "panel"), KEPT_PANEL);
     assert_recovered(chip);

@@ -14,6 +14,7 @@ enum {
 };
 enum { RXC0 = 0x80, TXC0 = 0x40, UDRE0 = 0x20, FE0 = 0x10, DOR0 = 0x08, U2X0 = 0x02 };
 enum { RXCIE0 = 0x80, TXCIE0 = 0x40, UDRIE0 = 0x20, RXEN0 = 0x10, TXEN0 = 0x08 };
+enum { PORF = 0x01, EXTRF = 0x02, WDRF = 0x08, WDE = 0x08, WDIE = 0x40, EEPE = 0x02 };
 // clang-format on
 
 extern sim_chip *puppet; // new for each PUPPET_TEST
