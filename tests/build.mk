@@ -4,11 +4,16 @@ have.libcmocka-dev = pkg-config --exists cmocka
 have.tmux = command -v tmux
 PACKAGES += libcmocka-dev $(call wanted_by,test test-referee-sim%,tmux)
 
-TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*/*.c tests/sim/*/*.c))
+TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*/*.c tests/*/*/*.c))
 $(foreach flavour,host asan coverage,$(call objects,$(flavour),$(TEST_SOURCES))): \
     | $(call need,pkg-config libcmocka-dev)
 
-SUPPORT := $(wildcard tests/support/*.c)
+# What a suite can ask for: the firmware on the host HAL, or a shell to run the programs in.
+HOST_DEVICE := tests/support/device.c $(HOST_FIRMWARE)
+SHELL_RIG := tests/support/shell.c $(call tools,child program)
+
+# What every suite gets. The simulator is built for speed, whatever the suite's flavour.
+SUPPORT := tests/support/game_tree.c tests/support/replies.c
 SIM_RIG := $(call objects,host,tests/sim/rig.c $(SIM_MODEL))
 TEST_LIBS = $(SIM_LIBS) $$(pkg-config --libs cmocka)
 
@@ -18,7 +23,7 @@ link.coverage = --coverage
 helpers_in = $(filter-out %_test.c,$(wildcard $1/*.c))
 
 # $(call suite,TARGET,FOLDER,FLAVOUR,MORE SOURCES,WHAT THE TESTS RUN)
-# Each FOLDER/NAME_test.c is a program, with the target TARGET-NAME. The rest of the folder are helpers.
+# Each FOLDER/NAME_test.c is a program, with the target TARGET-NAME. Other files there are helpers.
 define suite
 $1.tests := $(patsubst $2/%_test.c,$1-%,$(wildcard $2/*_test.c))
 .PHONY: $1 $$($1.tests)
@@ -28,7 +33,7 @@ $$($1.tests): $1-%: $(BUILD)/$3/$2/%_test $5
 	BUILD=$(BUILD) $$<
 
 $(patsubst %.c,$(BUILD)/$3/%,$(wildcard $2/*_test.c)): %: %.o \
-    $(call objects,$3,$(call helpers_in,$2) $4) $(SIM_RIG)
+    $(call objects,$3,$(call helpers_in,$2) $(SUPPORT) $4) $(SIM_RIG)
 	$$(CC) $$(LDFLAGS) $(link.$3) $$^ $$(TEST_LIBS) -o $$@
 endef
 
@@ -36,13 +41,13 @@ endef
 test: test-referee-sim test-tools test-faults test-sim test-unit test-model ## run the tests, on the host and in simavr
 
 test-unit: ## test core and the firmware on the host
-$(eval $(call suite,test-unit,tests/unit,asan,$(SUPPORT) $(HOST_FIRMWARE)))
+$(eval $(call suite,test-unit,tests/unit,asan,$(HOST_DEVICE)))
 
 test-faults: ## test bad input and injected faults; takes SEED= and SCALE=
-$(eval $(call suite,test-faults,tests/faults,asan,$(SUPPORT) $(HOST_FIRMWARE),$(BUILD)/referee.elf))
+$(eval $(call suite,test-faults,tests/faults,asan,$(HOST_DEVICE),$(BUILD)/referee.elf))
 
 test-sim: ## test the real image in simavr
-$(eval $(call suite,test-sim,tests/sim,host,tests/support/game_tree.c,$(BUILD)/referee.elf))
+$(eval $(call suite,test-sim,tests/sim,host,,$(BUILD)/referee.elf))
 
 test-model: ## test the simulator's model against the data sheet
 $(eval $(call suite,test-model,tests/sim/model,host,,$(BUILD)/tests/puppet.hex))
@@ -51,17 +56,16 @@ $(BUILD)/tests/puppet.elf: $(call objects,avr,tests/sim/model/avr/puppet.c)
 	@mkdir -p $(@D)
 	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
 
-SHELL_HELPERS := tests/tools/shell.c $(call tools,child program)
 test-referee-sim: ## test referee-sim and its virtual board
-$(eval $(call suite,test-referee-sim,tests/sim/program,host,$(SHELL_HELPERS),$(BUILD)/referee-sim))
+$(eval $(call suite,test-referee-sim,tests/sim/program,host,$(SHELL_RIG),$(BUILD)/referee-sim))
 test-referee-sim-screen: | $(call need,tmux)
 
 # ---- Coverage ------------------------------------------------------------------------------------
 # firmware/main.c is left out: it never returns, so only the tests in simavr can run it.
 
 $(eval $(call flavour,coverage,$$(CC) $$(HOST_FLAGS) -O0 --coverage,gcc libc6-dev))
-$(eval $(call suite,coverage-unit,tests/unit,coverage,$(SUPPORT) $(HOST_FIRMWARE)))
-$(eval $(call suite,coverage-faults,tests/faults,coverage,$(SUPPORT) $(HOST_FIRMWARE),$(BUILD)/referee.elf))
+$(eval $(call suite,coverage-unit,tests/unit,coverage,$(HOST_DEVICE)))
+$(eval $(call suite,coverage-faults,tests/faults,coverage,$(HOST_DEVICE),$(BUILD)/referee.elf))
 
 .PHONY: coverage coverage-start
 coverage: coverage-unit coverage-faults-exchanges coverage-faults-properties ## list the lines of core and firmware that no test runs

@@ -18,6 +18,9 @@ $(SIM_MODEL_OBJECTS): | $(call need,pkg-config libelf-dev libsimavr-dev)
 have.libncurses-dev = pkg-config --exists ncursesw
 PACKAGES += libncurses-dev
 
+# Joins the PC programs' client to the model.
+SIM_LINK := board/sim/program/chip_link.c
+
 SIM_PROGRAM_OBJECTS := $(call objects,host,$(wildcard board/sim/program/*.c))
 $(SIM_PROGRAM_OBJECTS): private LIBRARY_FLAGS = $$(pkg-config --cflags-only-I ncursesw) -Wa,-I$(BUILD)
 $(SIM_PROGRAM_OBJECTS): | $(call need,pkg-config libncurses-dev)

@@ -112,7 +112,7 @@ bool sim_receive(sim_chip *chip, sim_cycles limit, sim_byte *byte)
     return true;
 }
 
-// ---- Both ----
+// ---- Rate and reset ----
 
 void sim_set_baud(sim_chip *chip, uint32_t baud)
 {

@@ -18,7 +18,7 @@ $(TOOL_PROGRAMS):
 	$(CC) $(LDFLAGS) $^ -o $@
 
 have.avrdude = command -v avrdude
-PACKAGES += $(call wanted_by,flash test-boot,avrdude)
+PACKAGES += $(call wanted_by,flash,avrdude)
 
 # PORT is a common name in the environment, so only the command line may set these two.
 flash_setting = $(if $(filter command line,$(origin $1)),$(if $($1),$2 '$($1)'))

@@ -56,7 +56,7 @@ uninstall: ## remove what install put there
 # ---- Archives ------------------------------------------------------------------------------------
 
 have.zip = command -v zip
-PACKAGES += $(call wanted_by,dist test-install,zip)
+PACKAGES += $(call wanted_by,dist,zip)
 
 DIST := $(BUILD)/dist
 RELEASE := referee-$(VERSION)

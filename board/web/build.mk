@@ -14,7 +14,7 @@ WEB_SOURCES := $(wildcard board/web/*.ts board/web/*.json board/web/chip/* board
 ESBUILD = NODE_PATH=$(abspath $(BUILD)) $(WEB_BIN)/esbuild --bundle --log-level=warning \
     --loader:.h=text --loader:.hex=text
 
-.PHONY: deps-web lint-web format-web
+.PHONY: deps-web lint-web format-web clean-web
 
 deps-web: deps ## install what the page and its tests need, through apt
 	$(call install_missing,nodejs npm $(call wanted_by,test-web web-pictures,chromium))
@@ -23,6 +23,10 @@ deps-web: deps ## install what the page and its tests need, through apt
 $(WEB_MODULES): board/web/package.json board/web/package-lock.json | $(call need,nodejs npm)
 	cd board/web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2
 	@touch $@
+
+clean: clean-web
+clean-web:
+	rm -rf board/web/node_modules
 
 $(BUILD)/web/page.js: $(WEB_SOURCES) $(BUILD)/referee.hex $(WEB_MODULES)
 	$(ESBUILD) --minify --target=es2022 board/web/main.ts --outfile=$@

@@ -47,7 +47,7 @@ static unsigned long newly_lost(sim_chip *chip)
 {
     static unsigned long total;
     unsigned long before = total;
-    total = info_field(chip, "lost=");
+    total = info_field(chip, "lost");
     return total - before;
 }
 
@@ -98,7 +98,7 @@ static void overflow(sim_chip *chip, size_t window, size_t kept, size_t sent)
 TEST(a_full_buffer_at_every_position)
 {
     sim_chip *chip = rig_start();
-    size_t window = info_field(chip, "window=");
+    size_t window = info_field(chip, "window");
     newly_lost(chip);
     for (const struct file *file = files; file->name; file++) {
         write_text(file);
@@ -124,12 +124,12 @@ TEST(a_full_buffer_at_every_position)
 TEST(a_buffer_that_is_just_full_loses_nothing)
 {
     sim_chip *chip = rig_start();
-    size_t window = info_field(chip, "window=");
+    size_t window = info_field(chip, "window");
     assert_in_range(window, 255, 1024);
     write_text(files);
     overflow(chip, window, text_size, text_size);
     assert_int_equal(occurrences(listen_until_quiet(chip), files->verdict), BOARDS);
-    assert_int_equal(info_field(chip, "lost="), 0);
+    assert_int_equal(info_field(chip, "lost"), 0);
     rig_finish(chip);
 }
 
@@ -140,7 +140,7 @@ TEST(the_count_of_lost_bytes_goes_past_16_bits)
     for (unsigned i = 0; i < 66000; i++)
         sim_send_faulty(chip, 0, SIM_FRAMING_ERROR);
     assert_string_equal(replies_in(listen_until_quiet(chip)), "error damaged");
-    assert_in_range(info_field(chip, "lost="), 66000, 2 * 66000);
+    assert_in_range(info_field(chip, "lost"), 66000, 2 * 66000);
     assert_recovered(chip);
     rig_finish(chip);
 }

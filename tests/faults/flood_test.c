@@ -58,7 +58,7 @@ static void flood_of_commands(bool console)
         assert_int_equal(occurrences(output, "error "), refused);
         // Either every command is answered, or the loss is owned up to.
         assert_int_equal(occurrences(replies_in(output), "ok") < 100, refused > 0);
-        assert_int_equal(info_field(chip, "lost=") > 0, refused > 0);
+        assert_int_equal(info_field(chip, "lost") > 0, refused > 0);
         finish(chip);
     }
 }
@@ -102,7 +102,7 @@ static void paste(const char *board, uint32_t baud)
     sim_chip *chip = start(true, baud);
     send_many(chip, board, 400);
     assert_int_equal(verdicts_in(tap_throughout(chip)), 400);
-    assert_int_equal(info_field(chip, "lost="), 0);
+    assert_int_equal(info_field(chip, "lost"), 0);
     finish(chip);
 }
 
@@ -123,7 +123,7 @@ static void file_of_wrong_lines(bool console)
     assert_int_equal(occurrences(output, "error cell"), 60);
     assert_int_equal(occurrences(output, "error command"), 60);
     assert_int_equal(occurrences(output, "error length"), 60);
-    assert_int_equal(info_field(chip, "lost="), 0);
+    assert_int_equal(info_field(chip, "lost"), 0);
     finish(chip);
 }
 
@@ -157,7 +157,7 @@ TEST(the_wrong_baud_rate)
         rig_send(chip, "\n");
         assert_int_equal(verdicts_in(listen_until_quiet(chip)), 0);
         assert_contains(replies_to(chip, "check\n"), "board=X........");
-        assert_true(info_field(chip, "lost=") > 0);
+        assert_true(info_field(chip, "lost") > 0);
         assert_string_equal(replies_in(tap_throughout(chip)), "");
         finish(chip);
     }

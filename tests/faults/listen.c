@@ -1,9 +1,6 @@
 // The PC's ear on the simulated chip, and the checks that follow every fault.
 #include "tests/faults/listen.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "tests/support/replies.h"
 
 // A full receive buffer of `?` takes this long to answer.
@@ -28,26 +25,6 @@ const char *listen_until_quiet(sim_chip *chip)
     return output;
 }
 
-unsigned occurrences(const char *text, const char *part)
-{
-    unsigned count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
-unsigned verdicts_in(const char *output)
-{
-    static const char *const verdicts[] = {"valid\r", "invalid\r", "yes\r", "no\r"};
-    unsigned count = 0;
-    for (const char *line = output; *line; line += strspn(line, "\r\n")) {
-        for (size_t i = 0; i < COUNT_OF(verdicts); i++)
-            count += !strncmp(line, verdicts[i], strlen(verdicts[i]));
-        line += strcspn(line, "\r\n");
-    }
-    return count;
-}
-
 // The comment gets the console to a fresh prompt, so that its echo isn't taken for a reply.
 const char *replies_to(sim_chip *chip, const char *text)
 {
@@ -58,9 +35,7 @@ const char *replies_to(sim_chip *chip, const char *text)
 
 unsigned long info_field(sim_chip *chip, const char *key)
 {
-    const char *reply = replies_to(chip, "info\n");
-    assert_contains(reply, key);
-    return strtoul(strstr(reply, key) + strlen(key), NULL, 10);
+    return rig_number(replies_to(chip, "info\n"), key);
 }
 
 void assert_recovered(sim_chip *chip)

@@ -11,9 +11,6 @@
 // harmless ASCII and dies down. The text is good until the next call.
 const char *listen_until_quiet(sim_chip *chip);
 
-unsigned occurrences(const char *text, const char *part);
-unsigned verdicts_in(const char *output);
-
 // Sends the text, and returns all the replies as replies_in gives them. Works in the console too.
 const char *replies_to(sim_chip *chip, const char *text);
 

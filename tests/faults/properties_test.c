@@ -46,13 +46,6 @@ static const struct tree_board *any_board(void)
     return board;
 }
 
-static const char *verdict_on(const struct tree_board *board, bool as_grid)
-{
-    if (as_grid)
-        return board->reachable ? "yes" : "no";
-    return board->final ? "valid" : "invalid";
-}
-
 static void write_board(struct style style, const struct tree_board *board, bool as_grid)
 {
     (as_grid ? spell_grid : spell_line)(&script, style, board->cells);
@@ -70,7 +63,7 @@ static void assert_clean(const struct tree_board *board, bool as_grid,
         spell_as_utf16(&script);
 
     char wanted[64];
-    snprintf(wanted, sizeof wanted, "%s|ok board=%s ", verdict_on(board, as_grid), board->cells);
+    snprintf(wanted, sizeof wanted, "%s|ok board=%s ", tree_verdict(board, as_grid), board->cells);
     const char *found = replies_in(play(&script));
     require(!strncmp(found, wanted, strlen(wanted)) && occurrences(found, "|") == 1, found, wanted);
 }
@@ -134,7 +127,7 @@ static void assert_only_boards_that_were_sent(bool as_grids)
         while (next < BOARDS_IN_A_FILE && !strstr(check, sent[next]->cells))
             next++;
         require(next < BOARDS_IN_A_FILE, check, "one of the boards, in order");
-        const char *wanted = verdict_on(sent[next++], as_grids);
+        const char *wanted = tree_verdict(sent[next++], as_grids);
         require(!strcmp(verdict, wanted), verdict, wanted);
     }
 }

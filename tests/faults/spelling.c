@@ -100,9 +100,13 @@ static void write_fields(struct script *script, const char *cells, unsigned coun
 
 void spell_cells(struct script *script, const char *cells, unsigned count)
 {
-    static void (*const ways[])(struct script *, const char *,
-                                unsigned) = {write_loose, write_quoted, write_fields};
-    ways[chance(3)](script, cells, count);
+    unsigned way = chance(3);
+    if (way == 0)
+        write_loose(script, cells, count);
+    else if (way == 1)
+        write_quoted(script, cells, count);
+    else
+        write_fields(script, cells, count);
 }
 
 static void write_line(struct script *script, struct style style, const char *cells, unsigned count)

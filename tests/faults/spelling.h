@@ -10,7 +10,7 @@
 void chance_seed(unsigned seed);
 unsigned chance(unsigned bound);
 
-// One of the texts of an array.
+// One of these texts.
 #define ANY_OF(...) any_of((const char *[]){__VA_ARGS__}, sizeof(const char *[]){__VA_ARGS__})
 const char *any_of(const char *const texts[], size_t size);
 

@@ -5,19 +5,7 @@
 #include "tests/faults/listen.h"
 #include "tests/support/replies.h"
 
-#define SEI       0x78, 0x94
-#define CLI       0xF8, 0x94
-#define RJMP_SELF 0xFF, 0xCF
-
 #define KEPT_PANEL "ok board=O...X.... state=x-to-move mode=duel"
-
-static void hang(sim_chip *chip, bool with_interrupts)
-{
-    static const uint8_t loops[2][4] = {{CLI, RJMP_SELF}, {SEI, RJMP_SELF}};
-    uint32_t address = SIM_FLASH_SIZE - sizeof *loops;
-    memcpy(sim_flash(chip) + address, loops[with_interrupts], sizeof *loops);
-    sim_jump(chip, address);
-}
 
 static void assert_restarts(sim_chip *chip)
 {
@@ -42,7 +30,7 @@ TEST(each_hang_restarts_without_a_reset_and_keeps_the_board)
     for (int round = 0; round < 2; round++) {
         rig_ask(chip, "first o");
         rig_set_baud(chip, 9600);
-        hang(chip, true);
+        RIG_HANG(chip, RIG_SEI);
         assert_restarts(chip);
         assert_string_equal(rig_look(chip).board, "O...X....");
         assert_string_equal(rig_ask(chip, "panel"), KEPT_PANEL);
@@ -62,7 +50,7 @@ TEST(a_hang_in_the_middle_of_other_work)
     static const char *const requests[] = {"help\n", "census\n", "leds single\nleds bicolor\n"};
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         rig_run_to(chip, rig_send(chip, requests[i]) + SIM_US(500));
-        hang(chip, true);
+        RIG_HANG(chip, RIG_SEI);
         assert_restarts(chip);
         assert_string_equal(rig_ask(chip, "panel"), KEPT_PANEL);
         assert_recovered(chip);
@@ -76,7 +64,7 @@ TEST(a_restart_at_every_position_of_a_file_shifts_no_rows)
     sim_chip *chip = rig_start();
     for (const struct file *file = files; file->name; file++) {
         for (const char *rest = file->board; *rest; rest++) {
-            hang(chip, true);
+            RIG_HANG(chip, RIG_SEI);
             assert_restarts(chip);
             rig_send(chip, rest);
             rig_send(chip, file->board);
@@ -95,7 +83,7 @@ TEST(a_restart_at_every_position_of_a_file_shifts_no_rows)
 TEST(a_hang_with_interrupts_off_ends_in_a_true_reset)
 {
     sim_chip *chip = start_a_game();
-    hang(chip, false);
+    RIG_HANG(chip, RIG_CLI);
     assert_restarts(chip);
     assert_string_equal(rig_ask(chip, "panel"), KEPT_PANEL);
     assert_recovered(chip);

@@ -17,8 +17,7 @@ $(eval $(call flavour,fuzz,clang $$(FUZZ_FLAGS),clang libclang-rt-dev libc6-dev)
 # Only the firmware's branches steer the search, not those of the checks.
 $(call objects,fuzz,$(CORE) $(FIRMWARE)): LIBRARY_FLAGS = -fsanitize=fuzzer-no-link
 
-$(FUZZER): $(call objects,fuzz,$(wildcard tests/fuzz/*.c) $(HOST_FIRMWARE) \
-    $(addprefix tests/support/,device.c game_tree.c replies.c))
+$(FUZZER): $(call objects,fuzz,$(wildcard tests/fuzz/*.c) $(HOST_DEVICE) $(SUPPORT))
 	clang $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
 .PHONY: fuzz fuzz-short

@@ -123,9 +123,9 @@ static void check_that_good_lines_are_answered(size_t size)
     const char *cells = board->cells;
     char text[16];
     snprintf(text, sizeof text, "%s\n", cells);
-    REQUIRE(!strcmp(ask(text), board->final ? "valid" : "invalid"));
+    REQUIRE(!strcmp(ask(text), tree_verdict(board, false)));
     snprintf(text, sizeof text, "%.3s\n%.3s\n%.3s\n", cells, cells + 3, cells + 6);
-    REQUIRE(!strcmp(ask(text), board->reachable ? "yes" : "no"));
+    REQUIRE(!strcmp(ask(text), tree_verdict(board, true)));
 }
 
 static void check_what_a_reset_keeps(void)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "tests/sim/rig.h"
+#include "tests/support/game_tree.h"
 
 #define EMPTY "........."
 
@@ -118,10 +119,7 @@ TEST(holding_9_fixes_the_board)
     rig_hold(chip, 9);
     rig_run(chip, SIM_MS(12000));
     struct rig_view view = rig_look(chip);
-    int edits = 0;
-    for (int i = 0; i < SIM_CELLS; i++)
-        edits += view.board[i] != "XXXOO...O"[i];
-    assert_int_equal(edits, 1);
+    assert_int_equal(tree_distance(view.board, "XXXOO...O"), 1);
     assert_int_equal(view.lamps[SIM_LAMP_IMPOSSIBLE], '.');
     rig_finish(chip);
 }
@@ -161,9 +159,7 @@ TEST(the_quiz_keeps_its_lamps_dark_until_the_answer)
 {
     sim_chip *chip = rig_start_panel();
     rig_hold(chip, 3);
-    sim_take_light(chip);
-    rig_run(chip, SIM_MS(5000));
-    sim_light light = sim_take_light(chip);
+    sim_light light = rig_light_during(chip, SIM_MS(5000));
     assert_string_equal(rig_view_of(&light).lamps, "...");
     assert_contains(rig_ask(chip, "panel"), rig_view_of(&light).board);
     rig_tap(chip, 1);

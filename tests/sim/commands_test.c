@@ -1,6 +1,5 @@
 // Each command on the real image, where an int has 16 bits, against the protocol and the game tree.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "firmware/version.h"
@@ -8,23 +7,6 @@
 #include "tests/support/game_tree.h"
 
 #define FAST_BAUD 1000000 // only to keep the test short
-
-// The value of a field in a reply. Good until the next call.
-static const char *field(const char *reply, const char *key)
-{
-    static char value[64];
-    char start[32];
-    snprintf(start, sizeof start, " %s=", key);
-    assert_contains(reply, start);
-    const char *found = strstr(reply, start) + strlen(start);
-    snprintf(value, sizeof value, "%.*s", (int)strcspn(found, " "), found);
-    return value;
-}
-
-static unsigned long number(const char *reply, const char *key)
-{
-    return strtoul(field(reply, key), NULL, 10);
-}
 
 static unsigned cells_in(const char *list)
 {
@@ -34,28 +16,21 @@ static unsigned cells_in(const char *list)
     return cells;
 }
 
-static const char *ask_about(sim_chip *chip, const char *command, const char *argument)
-{
-    char request[64];
-    snprintf(request, sizeof request, "%s %s", command, argument);
-    return rig_ask(chip, request);
-}
-
 static void check_verdict(const char *reply, const struct tree_board *board)
 {
-    assert_string_equal(field(reply, "board"), board->cells);
-    assert_string_equal(field(reply, "state"), board->state);
-    assert_string_equal(field(reply, "reachable"), board->reachable ? "yes" : "no");
-    assert_string_equal(field(reply, "final"), board->final ? "yes" : "no");
+    assert_string_equal(rig_field(reply, "board"), board->cells);
+    assert_string_equal(rig_field(reply, "state"), board->state);
+    assert_string_equal(rig_field(reply, "reachable"), board->reachable ? "yes" : "no");
+    assert_string_equal(rig_field(reply, "final"), board->final ? "yes" : "no");
 }
 
 static void check_path(const char *reply, const struct tree_board *board, char first)
 {
-    assert_int_equal(number(reply, "orders"), board->orders);
+    assert_int_equal(rig_number(reply, "orders"), board->orders);
     char cells[] = ".........";
     char starter = tree_starter(board->cells, first);
     char mark = starter;
-    for (const char *move = field(reply, "moves"); *move; move++) {
+    for (const char *move = rig_field(reply, "moves"); *move; move++) {
         if (*move >= '1' && *move <= '9') {
             assert_false(tree_find(cells, starter)->final);
             assert_int_equal(cells[*move - '1'], '.');
@@ -66,22 +41,14 @@ static void check_path(const char *reply, const struct tree_board *board, char f
     assert_string_equal(cells, board->reachable ? board->cells : ".........");
 }
 
-static unsigned distance(const char *from, const char *to)
-{
-    unsigned edits = 0;
-    while (*from)
-        edits += *from++ != *to++;
-    return edits;
-}
-
 static void check_fix(const char *reply, const struct tree_board *board, char first)
 {
-    unsigned long edits = number(reply, "edits");
-    assert_true(tree_find(field(reply, "fixed"), first)->reachable);
-    assert_int_equal(distance(field(reply, "fixed"), board->cells), edits);
+    unsigned long edits = rig_number(reply, "edits");
+    assert_true(tree_find(rig_field(reply, "fixed"), first)->reachable);
+    assert_int_equal(tree_distance(rig_field(reply, "fixed"), board->cells), edits);
     for (int i = 0; i < TREE_BOARDS; i++) {
         const struct tree_board *other = tree_at(i, first);
-        assert_false(other->reachable && distance(other->cells, board->cells) < edits);
+        assert_false(other->reachable && tree_distance(other->cells, board->cells) < edits);
     }
 }
 
@@ -92,15 +59,15 @@ static void check_best(const char *reply, const struct tree_board *board)
         return;
     }
     const char *won = board->winner == 'X' ? "x-won" : "o-won";
-    assert_string_equal(field(reply, "result"), board->winner == '.' ? "draw" : won);
-    assert_int_equal(number(reply, "plies"), board->plies);
-    assert_int_equal(cells_in(field(reply, "moves")), board->best_moves);
+    assert_string_equal(rig_field(reply, "result"), board->winner == '.' ? "draw" : won);
+    assert_int_equal(rig_number(reply, "plies"), board->plies);
+    assert_int_equal(cells_in(rig_field(reply, "moves")), board->best_moves);
 }
 
 static void check_board(sim_chip *chip, const struct tree_board *board, char first)
 {
-    check_verdict(ask_about(chip, "check", board->cells), board);
-    assert_int_equal(cells_in(field(rig_ask(chip, "why"), "cells")), board->deciding);
+    check_verdict(rig_ask_about(chip, "check", board->cells), board);
+    assert_int_equal(cells_in(rig_field(rig_ask(chip, "why"), "cells")), board->deciding);
     check_path(rig_ask(chip, "path"), board, first);
     check_fix(rig_ask(chip, "fix"), board, first);
     check_best(rig_ask(chip, "best"), board);
@@ -115,7 +82,8 @@ TEST(a_sample_of_boards_for_each_first)
     rig_set_baud(chip, FAST_BAUD);
     for (int i = 0; i < 3; i++) {
         char first = firsts[i][0][0];
-        assert_string_equal(field(ask_about(chip, "first", firsts[i][1]), "first"), firsts[i][1]);
+        assert_string_equal(rig_field(rig_ask_about(chip, "first", firsts[i][1]), "first"),
+                            firsts[i][1]);
         for (size_t j = 0; j < COUNT_OF(hard); j++)
             check_board(chip, tree_find(hard[j], first), first);
         for (int index = 5 + i; index < TREE_BOARDS; index += 97)
@@ -134,10 +102,10 @@ TEST(an_example_of_each_state)
         snprintf(word, sizeof word, " %s ", name);
         if (!strstr(seen, word)) {
             strncat(seen, word, sizeof seen - strlen(seen) - 1);
-            const char *reply = ask_about(chip, "example", name);
-            assert_string_equal(field(reply, "state"), name);
-            check_verdict(reply, tree_find(field(reply, "board"), 'X'));
-            check_board(chip, tree_find(field(reply, "board"), 'X'), 'X');
+            const char *reply = rig_ask_about(chip, "example", name);
+            assert_string_equal(rig_field(reply, "state"), name);
+            check_verdict(reply, tree_find(rig_field(reply, "board"), 'X'));
+            check_board(chip, tree_find(rig_field(reply, "board"), 'X'), 'X');
         }
     }
     assert_contains(seen, " draw ");

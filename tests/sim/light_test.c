@@ -9,21 +9,12 @@
 
 static void show(sim_chip *chip, const char *board)
 {
-    char request[32];
-    snprintf(request, sizeof request, "panel %s", board);
-    assert_contains(rig_ask(chip, request), board);
-}
-
-static sim_light light_during(sim_chip *chip, sim_cycles duration)
-{
-    sim_take_light(chip);
-    rig_run(chip, duration);
-    return sim_take_light(chip);
+    assert_contains(rig_ask_about(chip, "panel", board), board);
 }
 
 static void assert_steady(sim_chip *chip, const char *board, sim_cycles duration)
 {
-    sim_light light = light_during(chip, duration);
+    sim_light light = rig_light_during(chip, duration);
     assert_string_equal(rig_view_of(&light).board, board); // so the others got no light at all
     for (int i = 0; i < SIM_CELLS; i++)
         if (board[i] != '.')

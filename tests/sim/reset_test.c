@@ -156,9 +156,7 @@ TEST(button_1_through_a_reset_starts_the_wiring_test)
 {
     sim_chip *chip = rig_start();
     reset_holding(chip, 1, SIM_MS(500));
-    sim_take_light(chip);
-    rig_run(chip, SIM_MS(20000));
-    sim_light light = sim_take_light(chip);
+    sim_light light = rig_light_during(chip, SIM_MS(20000));
     assert_string_equal(rig_view_of(&light).board, "*********");
     assert_string_equal(rig_view_of(&light).lamps, "IPF");
     assert_contains(rig_ask(chip, "panel"), "mode=test");

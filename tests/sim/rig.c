@@ -8,6 +8,7 @@
 
 #define PATIENCE       SIM_MS(10000) // what `census` may take
 #define MOST_MILLIAMPS 20
+#define UNUSED_FLASH   0x7700 // above the image, and below both bootloaders
 
 // ---- The chip ----
 
@@ -86,6 +87,18 @@ void rig_run_to(sim_chip *chip, sim_cycles time)
     rig_run(chip, time > sim_now(chip) ? time - sim_now(chip) : 0);
 }
 
+void rig_hang(sim_chip *chip, const uint16_t *code, size_t size)
+{
+    const uint16_t jump_to_itself = 0xCFFF;
+    uint8_t *flash = sim_flash(chip) + UNUSED_FLASH;
+    for (size_t i = 0; i <= size / 2; i++) {
+        uint16_t word = i < size / 2 ? code[i] : jump_to_itself;
+        *flash++ = (uint8_t)word;
+        *flash++ = (uint8_t)(word >> 8);
+    }
+    sim_jump(chip, UNUSED_FLASH);
+}
+
 // ---- The serial port ----
 
 static sim_cycles line_start;
@@ -134,6 +147,29 @@ const char *rig_ask(sim_chip *chip, const char *request)
     return rig_reply(chip);
 }
 
+const char *rig_ask_about(sim_chip *chip, const char *command, const char *argument)
+{
+    rig_send(chip, command);
+    rig_send(chip, " ");
+    return rig_ask(chip, argument);
+}
+
+const char *rig_field(const char *reply, const char *key)
+{
+    static char value[64];
+    char start[32];
+    snprintf(start, sizeof start, " %s=", key);
+    assert_contains(reply, start);
+    const char *found = strstr(reply, start) + strlen(start);
+    snprintf(value, sizeof value, "%.*s", (int)strcspn(found, " "), found);
+    return value;
+}
+
+unsigned long rig_number(const char *reply, const char *key)
+{
+    return strtoul(rig_field(reply, key), NULL, 10);
+}
+
 void rig_set_baud(sim_chip *chip, uint32_t baud)
 {
     char text[32];
@@ -172,6 +208,13 @@ void rig_enter(sim_chip *chip, const char *board)
             rig_tap(chip, cell);
 }
 
+sim_light rig_light_during(sim_chip *chip, sim_cycles duration)
+{
+    sim_take_light(chip);
+    rig_run(chip, duration);
+    return sim_take_light(chip);
+}
+
 static bool shines(sim_led led)
 {
     return led.on > 0 || led.glowing > 0;
@@ -189,9 +232,7 @@ struct rig_view rig_view_of(const sim_light *light)
 
 struct rig_view rig_look(sim_chip *chip)
 {
-    sim_take_light(chip);
-    rig_run(chip, SIM_MS(6));
-    sim_light light = sim_take_light(chip);
+    sim_light light = rig_light_during(chip, SIM_MS(6));
     return rig_view_of(&light);
 }
 

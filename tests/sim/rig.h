@@ -31,6 +31,13 @@ void rig_finish(sim_chip *chip);
 void rig_run(sim_chip *chip, sim_cycles duration);
 void rig_run_to(sim_chip *chip, sim_cycles time);
 
+// Hangs the firmware: runs these instructions, and then an endless loop, in unused flash.
+#define RIG_SEI 0x9478
+#define RIG_CLI 0x94F8
+#define RIG_HANG(chip, ...)                                                                        \
+    rig_hang(chip, (const uint16_t[]){__VA_ARGS__}, sizeof(const uint16_t[]){__VA_ARGS__})
+void rig_hang(sim_chip *chip, const uint16_t *code, size_t size);
+
 // ---- The serial port ----
 // Lines come without their CRLF, and are good until the next is read.
 
@@ -47,6 +54,11 @@ const char *rig_reply(sim_chip *chip);
 
 // Sends the request and a line feed, and returns the reply.
 const char *rig_ask(sim_chip *chip, const char *request);
+const char *rig_ask_about(sim_chip *chip, const char *command, const char *argument);
+
+// The value of a field that the reply must have. The text is good until the next call.
+const char *rig_field(const char *reply, const char *key);
+unsigned long rig_number(const char *reply, const char *key);
 
 // Moves both ends to that rate.
 void rig_set_baud(sim_chip *chip, uint32_t baud);
@@ -63,6 +75,9 @@ void rig_hold(sim_chip *chip, int cell);
 
 // Taps an empty board in edit mode into this one.
 void rig_enter(sim_chip *chip, const char *board);
+
+// Runs the chip for that long, and returns its light.
+sim_light rig_light_during(sim_chip *chip, sim_cycles duration);
 
 // What some light shows: an LED counts if it got any at all, and `*` is a cell with both colours.
 struct rig_view {

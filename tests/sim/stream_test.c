@@ -1,5 +1,4 @@
 // Boards sent back to back to the real image with no flow control, against the game tree.
-#include <stdio.h>
 #include <string.h>
 
 #include "tests/sim/rig.h"
@@ -49,9 +48,9 @@ static void check_replies(struct stream *flow)
         if (byte.value != '\n')
             continue;
         const struct tree_board *board = tree_at(flow->answered, 'X');
-        const char *yes_or_no = board->reachable ? "yes\r\n" : "no\r\n";
-        const char *valid_or_not = board->final ? "valid\r\n" : "invalid\r\n";
-        if (strcmp(flow->reply, flow->spelt->grid ? yes_or_no : valid_or_not) != 0)
+        const char *verdict = tree_verdict(board, flow->spelt->grid);
+        size_t length = strlen(verdict);
+        if (strncmp(flow->reply, verdict, length) != 0 || strcmp(flow->reply + length, "\r\n") != 0)
             fail_msg("board %d, %s, got %s", flow->answered, board->cells, flow->reply);
         memset(flow->reply, 0, sizeof flow->reply);
         flow->answered += flow->stride;
@@ -112,10 +111,8 @@ static const char *stream_boards(sim_chip *chip, const struct spelling *spelt, u
 
 static sim_chip *start_in(const char *mode)
 {
-    char request[32];
-    snprintf(request, sizeof request, "mode %s", mode);
     sim_chip *chip = rig_start();
-    assert_contains(rig_ask(chip, request), mode);
+    assert_contains(rig_ask_about(chip, "mode", mode), mode);
     return chip;
 }
 

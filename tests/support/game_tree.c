@@ -141,3 +141,18 @@ const struct tree_board *tree_find(const char *cells, char first)
 {
     return tree_at(index_of(cells), first);
 }
+
+const char *tree_verdict(const struct tree_board *board, bool as_grid)
+{
+    if (as_grid)
+        return board->reachable ? "yes" : "no";
+    return board->final ? "valid" : "invalid";
+}
+
+unsigned tree_distance(const char *from, const char *to)
+{
+    unsigned edits = 0;
+    while (*from)
+        edits += *from++ != *to++;
+    return edits;
+}

@@ -22,6 +22,12 @@ struct tree_board {
 const struct tree_board *tree_at(int index, char first);
 const struct tree_board *tree_find(const char *cells, char first);
 
+// The protocol's reply to this board, sent as a grid or on one line.
+const char *tree_verdict(const struct tree_board *board, bool as_grid);
+
+// In how many cells two boards differ.
+unsigned tree_distance(const char *from, const char *to);
+
 // Who starts on this board: 'X' or 'O'.
 char tree_starter(const char *cells, char first);
 

@@ -26,3 +26,23 @@ const char *replies_in(const char *output)
     fclose(stream);
     return replies;
 }
+
+unsigned occurrences(const char *text, const char *part)
+{
+    unsigned count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+unsigned verdicts_in(const char *output)
+{
+    static const char *const verdicts[] = {"valid\r", "invalid\r", "yes\r", "no\r"};
+    unsigned count = 0;
+    for (const char *line = output; *line; line += strspn(line, "\r\n")) {
+        for (size_t i = 0; i < sizeof verdicts / sizeof *verdicts; i++)
+            count += !strncmp(line, verdicts[i], strlen(verdicts[i]));
+        line += strcspn(line, "\r\n");
+    }
+    return count;
+}

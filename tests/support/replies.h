@@ -6,4 +6,9 @@
 // The text is good until the next call.
 const char *replies_in(const char *output);
 
+// How many of the lines are `valid`, `invalid`, `yes` or `no`.
+unsigned verdicts_in(const char *output);
+
+unsigned occurrences(const char *text, const char *part);
+
 #endif

@@ -1,46 +1,47 @@
-# Tests of the PC programs. Each NAME_test.c is a program with the target test-NAME, and runs the
-# programs in $(TOOL_TEST_BIN), which are built with the sanitizers.
+# Tests of the PC programs, which are run from a shell as a user runs them.
 
-TOOL_TESTS := client grade port boot install
-TOOL_TEST_BIN := $(BUILD)/tests/tools
+# Copies with the sanitizers, and the tests' own programs. This folder comes first on the PATH.
+TEST_BIN := $(BUILD)/tests/tools
+SANITIZED_TOOLS := $(TOOLS:%=$(TEST_BIN)/referee-%)
+ALL_PROGRAMS := $(SANITIZED_TOOLS) $(TOOL_PROGRAMS) $(BUILD)/referee-sim
 
-.PHONY: test-tools $(TOOL_TESTS:%=test-%)
-test-tools: test-client test-grade test-port ## test the PC programs
-test-boot: ## upload with avrdude through both real bootloaders, in simavr
+$(foreach tool,$(TOOLS),$(eval $(TEST_BIN)/referee-$(tool): $(call objects,asan,$(sources.$(tool)))))
+$(SANITIZED_TOOLS): private LINK_FLAGS = $(SANITIZE)
+
+$(TEST_BIN)/solution: $(call objects,host,tests/tools/programs/solution.c)
+
+$(TEST_BIN)/faulty: $(call objects,host,tests/tools/programs/faulty.c $(CLIENT) $(SIM_LINK) $(SIM_MODEL))
+$(TEST_BIN)/faulty: private LINK_FLAGS = $(SIM_LIBS)
+
+$(SANITIZED_TOOLS) $(TEST_BIN)/solution $(TEST_BIN)/faulty:
+	@mkdir -p $(@D)
+	$(CC) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
+
+test-tools: ## test the PC programs
+$(eval $(call suite,test-tools,tests/tools,host,$(SHELL_RIG),$(ALL_PROGRAMS)))
+test-tools-client: $(TEST_BIN)/faulty
+test-tools-grade: $(TEST_BIN)/solution
+
+# ---- Installing ----------------------------------------------------------------------------------
+
+have.unzip = command -v unzip
+PACKAGES += $(call wanted_by,test-install%,zip unzip)
+
 test-install: ## test install, uninstall and dist
+$(eval $(call suite,test-install,tests/tools/install,host,$(SHELL_RIG),$(BUILD)/referee.hex))
+$(test-install.tests): | $(call need,zip unzip)
 
-$(TOOL_TESTS:%=test-%): test-%: $(TOOL_TEST_BIN)/%_test
-	BUILD=$(BUILD) MAKE_BUILD=$(BUILD) $<
-
-$(TOOL_TEST_BIN)/%_test: $(call objects,host,tests/tools/%_test.c tests/tools/shell.c $(call tools,child program)) $(SIM_RIG)
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
-
-$(foreach tool,$(TOOLS),$(eval $(TOOL_TEST_BIN)/referee-$(tool): $(call objects,asan,$(sources.$(tool)))))
-$(TOOLS:%=$(TOOL_TEST_BIN)/referee-%):
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) $(SANITIZE) $^ -o $@
-
-$(TOOL_TEST_BIN)/solution: $(call objects,host,tests/tools/programs/solution.c)
-$(TOOL_TEST_BIN)/faulty: $(call objects,host,tests/tools/programs/faulty.c $(CLIENT) $(SIM_MODEL))
-$(TOOL_TEST_BIN)/solution $(TOOL_TEST_BIN)/faulty:
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
-$(TOOL_TEST_BIN)/solution: SIM_LIBS :=
-
-test-client test-grade test-port test-boot: $(TOOLS:%=$(TOOL_TEST_BIN)/referee-%) $(TOOL_PROGRAMS) $(BUILD)/referee-sim
-test-client: $(TOOL_TEST_BIN)/faulty
-test-grade: $(TOOL_TEST_BIN)/solution
-
-# ---- The bootloaders, from Arduino's own package ---------------------------------------------------
+# ---- The bootloaders, from Arduino's own package -------------------------------------------------
 
 BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
 have.arduino-core-avr = test -d $(BOOTLOADERS)
-have.unzip = command -v unzip
-PACKAGES += $(call wanted_by,test-boot,arduino-core-avr) $(call wanted_by,test-install,unzip)
+PACKAGES += $(call wanted_by,test-boot%,arduino-core-avr avrdude)
 
-test-boot: $(addprefix $(BUILD)/tests/,optiboot.hex atmegaboot.hex puppet.hex) | $(call need,avrdude)
-test-install: $(BUILD)/referee.hex | $(call need,zip unzip)
+BOOT_IMAGES := $(addprefix $(BUILD)/tests/,optiboot.hex atmegaboot.hex puppet.hex) $(BUILD)/referee.hex
+
+test-boot: ## upload with avrdude through both real bootloaders, in simavr
+$(eval $(call suite,test-boot,tests/tools/boot,host,$(SHELL_RIG),$(BOOT_IMAGES)))
+test-boot-upload: $(ALL_PROGRAMS) | $(call need,avrdude)
 
 # Debian's own build of Optiboot overruns the end of flash. It fits without the blinking.
 $(BUILD)/tests/optiboot.elf: | $(call need,gcc-avr avr-libc arduino-core-avr)

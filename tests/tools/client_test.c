@@ -1,7 +1,7 @@
 // What referee-host, referee-sim and referee-send share: the same input gives the same output.
 #include <stdlib.h>
 
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 static const struct shell_case shared_cases[] = {
     {"$P </dev/null", 0, NULL, NULL},

@@ -1,5 +1,5 @@
 // referee-grade, on right solutions, wrong ones, and programs that misbehave.
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 #define GRADE(problem, mistake) "referee-grade " problem " -- solution " problem " " mistake
 #define GRADE_SCRIPT(script)    "referee-grade 7682 -- sh -c '" script "'"
@@ -45,12 +45,11 @@ TEST(each_state_shows_its_count_and_its_board_with_the_fewest_marks)
 
 TEST(the_drawing_and_the_reason_are_those_of_why)
 {
-    SHELL(GRADE("7682", "no-double-wins") " >report; "
-                                          "sed -n 's/.*simplest is/why/p' report | referee-host -v "
-                                          "| sed -n 's/^#//p' | xargs >why; "
-                                          "sed '1,3d; /Expected/d' report | xargs | cmp - why && "
-                                          "grep -c 'double win' why",
-          0, "1\n", NULL);
+    SHELL(GRADE("7682", "no-double-wins") " >report", 1, NULL, NULL);
+    SHELL(
+        "sed -n 's/.*simplest is/why/p' report | referee-host -v | sed -n 's/^#//p' | xargs >why; "
+        "sed '1,3d; /Expected/d' report | xargs | cmp - why && grep -c 'double win' why",
+        0, "1\n", NULL);
 }
 
 TEST(the_input_holds_every_board_once)

@@ -5,7 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 #define FLASH "$BUILD/referee-flash" // the plain build, which has the image beside it
 

@@ -1,38 +1,19 @@
-// Joins the PC programs' client to the simulated chip, which runs as fast as it can.
+// Sends standard input to the simulated device, and prints the replies.
+#include "board/sim/program/chip_link.h"
 #include "board/sim/program/device.h"
-#include "board/sim/program/modes.h"
-#include "board/sim/wire.h"
+#include "board/sim/program/run.h"
 #include "board/tools/client.h"
 
-static void send_to_chip(void *chip, const char *bytes, size_t size)
+static int receive_and_check(void *chip, uint32_t timeout_ms)
 {
-    sim_send(chip, bytes, size);
-}
-
-static int receive_from_chip(void *chip, uint32_t timeout_ms)
-{
-    sim_byte byte;
-    bool received = sim_receive(chip, SIM_MS(timeout_ms), &byte);
+    int byte = chip_link(chip).receive(chip, timeout_ms);
     device_check(chip);
-    return received ? byte.value : LINK_SILENT;
-}
-
-static void set_wire_baud(void *chip, uint32_t baud)
-{
-    sim_set_baud(chip, baud);
-}
-
-static uint64_t simulated_ms(void *chip)
-{
-    return sim_now(chip) / SIM_MS(1);
+    return byte;
 }
 
 enum status run_batch(sim_chip *chip, bool verbose)
 {
-    const struct link link = {.context = chip,
-                              .send = send_to_chip,
-                              .receive = receive_from_chip,
-                              .set_baud = set_wire_baud,
-                              .now_ms = simulated_ms};
+    struct link link = chip_link(chip);
+    link.receive = receive_and_check;
     return client_run(&link, verbose);
 }

@@ -1,64 +1,52 @@
 // Loads the images, and keeps the EEPROM in a file of just its bytes, as avrdude does.
 #include "board/sim/program/device.h"
 
-#include <err.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "board/sim/program/built_in_image.h"
-#include "board/tools/program.h"
+#include "board/sim/program/trouble.h"
 
 #define TIME_TO_SETTLE SIM_MS(50)
 
-void (*before_trouble)(void);
-
 static struct {
     const char *path;
-    int file;
+    int descriptor;
     uint8_t saved[SIM_EEPROM_SIZE];
-} kept;
-
-void trouble(const char *format, ...)
-{
-    if (before_trouble)
-        before_trouble();
-    va_list arguments;
-    va_start(arguments, format);
-    verrx(STATUS_TROUBLE, format, arguments);
-}
+} eeprom_file;
 
 // One write in place, so the file is whole at every moment, however the process ends.
 static void save_eeprom(sim_chip *chip)
 {
-    memcpy(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE);
+    memcpy(eeprom_file.saved, sim_eeprom(chip), SIM_EEPROM_SIZE);
     errno = ENOSPC; // what a short write means
-    if (pwrite(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE || fsync(kept.file))
-        trouble("cannot save the EEPROM in %s: %s", kept.path, strerror(errno));
+    if (pwrite(eeprom_file.descriptor, eeprom_file.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE ||
+        fsync(eeprom_file.descriptor))
+        trouble("cannot save the EEPROM in %s: %s", eeprom_file.path, strerror(errno));
 }
 
 static void open_eeprom(sim_chip *chip, const char *path)
 {
     struct stat status;
-    kept.path = path;
-    kept.file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
-    if (kept.file < 0 || fstat(kept.file, &status) != 0)
+    eeprom_file.path = path;
+    eeprom_file.descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY, 0666);
+    if (eeprom_file.descriptor < 0 || fstat(eeprom_file.descriptor, &status) != 0)
         trouble("cannot keep the EEPROM in %s: %s", path, strerror(errno));
     if (!S_ISREG(status.st_mode) || (status.st_size != 0 && status.st_size != SIM_EEPROM_SIZE)) {
         trouble("%s is not an EEPROM file, which has %d bytes; name a new file, and it is made",
                 path, SIM_EEPROM_SIZE);
     }
-    if (flock(kept.file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (flock(eeprom_file.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         trouble("another referee-sim is using %s; end it, or name another file", path);
     if (status.st_size == 0)
         save_eeprom(chip);
-    if (pread(kept.file, kept.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE)
+    if (pread(eeprom_file.descriptor, eeprom_file.saved, SIM_EEPROM_SIZE, 0) != SIM_EEPROM_SIZE)
         trouble("cannot read the EEPROM from %s: %s", path, strerror(errno));
-    memcpy(sim_eeprom(chip), kept.saved, SIM_EEPROM_SIZE);
+    memcpy(sim_eeprom(chip), eeprom_file.saved, SIM_EEPROM_SIZE);
 }
 
 static void load(sim_image *image, const char *path)
@@ -90,7 +78,7 @@ sim_chip *device_open(struct device_files files)
 
 void device_check(sim_chip *chip)
 {
-    if (kept.path && memcmp(kept.saved, sim_eeprom(chip), SIM_EEPROM_SIZE) != 0)
+    if (eeprom_file.path && memcmp(eeprom_file.saved, sim_eeprom(chip), SIM_EEPROM_SIZE) != 0)
         save_eeprom(chip);
     if (sim_crash(chip))
         trouble("the simulated chip crashed: %s", sim_crash(chip));

@@ -18,8 +18,4 @@ void device_check(sim_chip *chip);
 // Lets a write to the EEPROM finish, saves it, and frees the chip.
 void device_close(sim_chip *chip);
 
-// Prints a message and ends the process with STATUS_TROUBLE, after calling `before_trouble` if set.
-__attribute__((noreturn, format(printf, 1, 2))) void trouble(const char *format, ...);
-extern void (*before_trouble)(void);
-
 #endif

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "board/sim/program/device.h"
-#include "board/sim/program/modes.h"
+#include "board/sim/program/run.h"
 #include "board/tools/client.h"
 
 static const char help[] =

@@ -11,8 +11,9 @@
 #include <unistd.h>
 
 #include "board/sim/program/device.h"
-#include "board/sim/program/modes.h"
 #include "board/sim/program/pace.h"
+#include "board/sim/program/run.h"
+#include "board/sim/program/trouble.h"
 #include "board/sim/wire.h"
 
 #define TURN_MS 2

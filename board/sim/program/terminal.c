@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "board/sim/program/device.h"
+#include "board/sim/program/trouble.h"
 
 #define ESCAPE_DELAY_MS 50
 

@@ -5,8 +5,8 @@
 
 #include "board/sim/program/device.h"
 #include "board/sim/program/finger.h"
-#include "board/sim/program/modes.h"
 #include "board/sim/program/pace.h"
+#include "board/sim/program/run.h"
 #include "board/sim/program/screen.h"
 #include "board/sim/program/terminal.h"
 #include "board/sim/wire.h"

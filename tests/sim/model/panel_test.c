@@ -81,9 +81,7 @@ TEST(a_pull_up_makes_stray_light)
     poke(DDRB, 0x24);
     poke(PORTB, 0x28); // FINAL driven, IMPOSSIBLE pulled up
     poke(PORTD, 0x10);
-    sim_take_light(puppet);
-    rig_run(puppet, 1000);
-    sim_light light = sim_take_light(puppet);
+    sim_light light = rig_light_during(puppet, 1000);
     assert_int_equal(light.x[8].on, 0);
     assert_int_equal(light.x[8].glowing, light.duration);
     assert_int_equal(light.lamp[SIM_LAMP_IMPOSSIBLE].glowing, light.duration);

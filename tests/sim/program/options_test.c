@@ -1,6 +1,6 @@
 // referee-sim with input from a pipe, and its options, right and wrong.
 #include "firmware/version.h"
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 #define JUDGE(options)      "echo XXXOO.... | referee-sim " options
 #define WRITE_HEX(record)   "printf '" record "\\n:00000001FF\\n' > made.hex; "

@@ -4,10 +4,10 @@
 #include <poll.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "tests/tools/shell.h"
+#include "board/tools/program.h"
+#include "tests/support/shell.h"
 
 #define PORT        "dev/ttyACM0"
 #define PATIENCE_MS 20000
@@ -79,13 +79,6 @@ TEST(with_no_reset_the_chip_runs_on)
     close(port);
 }
 
-static double seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 TEST(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock)
 {
     shell_plug_in("");
@@ -94,9 +87,9 @@ TEST(the_wire_runs_at_the_clients_rate_and_no_faster_than_the_clock)
     set_baud(port, 250000);
     talk(port, "baud 9600\n", "ok baud=9600\r\n");
     set_baud(port, 9600);
-    double begun = seconds();
+    uint64_t begun_ms = program_now_ms();
     size_t size = strlen(talk(port, "help\n", "\r\nok\r\n"));
-    assert_true(seconds() - begun > (double)size / 960 - 0.15);
+    assert_true(program_now_ms() - begun_ms + 150 > size * 1000 / 960); // 960 bytes a second
     set_baud(port, 4800); // these bytes arrive with framing errors
     assert_int_equal(write(port, "\0\0\0\0", 4), 4);
     assert_true(poll(&(struct pollfd){.fd = port, .events = POLLIN}, 1, PATIENCE_MS) == 1);

@@ -1,5 +1,5 @@
 // The virtual board in tmux, worked by keys and clicks and judged by what the screen shows.
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 #define TMUX         "tmux -S socket -f /dev/null "
 #define RUN(command) SHELL(command, 0, NULL, NULL)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/sim/program/chip_link.h"
 #include "board/sim/wire.h"
 #include "board/tools/client.h"
 #include "hal/uart.h"
@@ -12,7 +13,6 @@
 #define BOARD_BYTES 10
 
 static struct {
-    sim_chip *chip;
     const char *fault;
     long lines_to_go; // until the fault, in lines that hold a board
     long unanswered;
@@ -52,24 +52,15 @@ static int receive_byte(void *chip, uint32_t timeout_ms)
     return has_struck("other-firmware") && byte.value == 'r' ? 'R' : byte.value;
 }
 
-static void set_baud(void *chip, uint32_t baud)
-{
-    sim_set_baud(chip, baud);
-}
-
-static uint64_t now_ms(void *chip)
-{
-    return sim_now(chip) / SIM_MS(1);
-}
-
 int main(int argc, char **argv)
 {
     static sim_image image;
     if (argc != 4 || sim_image_load(&image, argv[1]))
         errx(99, "usage: faulty IMAGE FAULT LINES");
-    cable.chip = sim_new(&image, NULL);
     cable.fault = argv[2];
     cable.lines_to_go = strtol(argv[3], NULL, 10);
-    const struct link link = {cable.chip, send_bytes, receive_byte, set_baud, now_ms, NULL, false};
+    struct link link = chip_link(sim_new(&image, NULL));
+    link.send = send_bytes;
+    link.receive = receive_byte;
     return (int)client_run(&link, false);
 }

@@ -1,6 +1,7 @@
 // make dist and make install, from archive to archive to a PREFIX, with no git and no checkout.
+#include "board/sim/chip.h"
 #include "core/rules.h"
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 #define USER       " $SOURCE/tests/tools/programs/user.c "
 #define PKG_CONFIG "export PKG_CONFIG_PATH=$PWD/stage/opt/r/lib/pkgconfig; "

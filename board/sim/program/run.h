@@ -1,6 +1,6 @@
 // The three ways that referee-sim offers the device.
-#ifndef BOARD_SIM_PROGRAM_MODES_H
-#define BOARD_SIM_PROGRAM_MODES_H
+#ifndef BOARD_SIM_PROGRAM_RUN_H
+#define BOARD_SIM_PROGRAM_RUN_H
 
 #include "board/sim/chip.h"
 #include "board/tools/program.h"

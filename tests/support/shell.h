@@ -1,8 +1,8 @@
 // Runs the programs as a user does: from a shell, in a scratch folder of the test's own.
-#ifndef TESTS_TOOLS_SHELL_H
-#define TESTS_TOOLS_SHELL_H
+#ifndef TESTS_SUPPORT_SHELL_H
+#define TESTS_SUPPORT_SHELL_H
 
-#include "tests/sim/rig.h"
+#include "tests/support/cmocka.h"
 
 struct shell_case {
     const char *command;
@@ -10,9 +10,9 @@ struct shell_case {
     const char *output, *errors; // patterns in which * stands for any text; NULL is no text
 };
 
-// Makes the scratch folder and enters it. Commands get $SOURCE and $BUILD, both absolute, and find
-// the programs on the PATH, built with the sanitizers where there is such a build. Ports are
-// searched for in the folder dev, never in /dev.
+// Makes the scratch folder and enters it. Commands get $SOURCE and $BUILD, both absolute, and
+// $MAKE_BUILD, as make spells it. They find the programs on the PATH, built with the sanitizers
+// where there is such a build. Ports are searched for in the folder dev, never in /dev.
 int shell_set_up(void **state);
 int shell_tear_down(void **state);
 
@@ -29,7 +29,6 @@ void shell_check(const struct shell_case *cases, size_t count);
 // Starts referee-sim --pty with these options, in place of any earlier one. Its port is then
 // dev/ttyACM0, and its process is $BOARD.
 void shell_plug_in(const char *options);
-void shell_unplug(void);
 
 #define SHELL_RUN(name, tests)                                                                     \
     cmocka_run_group_tests_name(name, tests, shell_set_up, shell_tear_down)

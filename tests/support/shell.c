@@ -1,5 +1,5 @@
 // Runs the programs as a user does: from a shell, in a scratch folder of the test's own.
-#include "tests/tools/shell.h"
+#include "tests/support/shell.h"
 
 #include <fnmatch.h>
 #include <limits.h>
@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "board/tools/child.h"
+#include "tests/sim/rig.h"
 
 #define PATIENCE_MS 300000 // only a hang takes this long, however busy the machine is
 
@@ -31,7 +32,8 @@ int shell_set_up(void **state)
 {
     (void)state;
     set_absolute("SOURCE", ".");
-    set_absolute("BUILD", getenv("BUILD") ? getenv("BUILD") : "build");
+    setenv("MAKE_BUILD", rig_build_folder(), 1);
+    set_absolute("BUILD", rig_build_folder());
     char *path = NULL;
     const char *build = getenv("BUILD");
     assert_true(asprintf(&path, "%s/tests/tools:%s:%s", build, build, getenv("PATH")) > 0);
@@ -44,10 +46,20 @@ int shell_set_up(void **state)
     return mkdtemp(scratch) && chdir(scratch) == 0 ? mkdir("dev", 0755) : -1;
 }
 
+static void unplug(void)
+{
+    if (board > 0) {
+        kill(board, SIGKILL);
+        waitpid(board, NULL, 0);
+        unlink("dev/ttyACM0");
+    }
+    board = 0;
+}
+
 int shell_tear_down(void **state)
 {
     (void)state;
-    shell_unplug();
+    unplug();
     child_run(&child, (char *[]){(char[]){"rm"}, (char[]){"-rf"}, scratch, NULL}, -1, PATIENCE_MS);
     return child.code;
 }
@@ -79,7 +91,7 @@ void shell_plug_in(const char *options)
 {
     char text[PATH_MAX];
     int names[2];
-    shell_unplug();
+    unplug();
     assert_int_equal(pipe(names), 0);
     snprintf(text, sizeof text, "exec referee-sim --pty %s", options);
     board = fork();
@@ -98,14 +110,4 @@ void shell_plug_in(const char *options)
     assert_int_equal(symlink(text, "dev/ttyACM0"), 0);
     snprintf(text, sizeof text, "%d", board);
     setenv("BOARD", text, 1);
-}
-
-void shell_unplug(void)
-{
-    if (board > 0) {
-        kill(board, SIGKILL);
-        waitpid(board, NULL, 0);
-        unlink("dev/ttyACM0");
-    }
-    board = 0;
 }
