@@ -83,9 +83,10 @@ SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 AVR_CC := avr-gcc
 AVR_MCU := -mmcu=atmega328p
-# The last line is for size. Switches that become tables would also cost RAM.
+# The flags from -mrelax on are for size, but the last: a switch made into a table would cost RAM.
 AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -fshort-enums -Wl,--gc-sections \
-    -mrelax -mcall-prologues -mstrict-X -fno-ipa-cp -fno-move-loop-invariants -fno-tree-switch-conversion $(TRY)
+    -mrelax -mcall-prologues -mstrict-X -fno-ipa-cp -fno-move-loop-invariants \
+    -fno-tree-switch-conversion
 
 objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
 

@@ -3,7 +3,6 @@
 #include "best.h"
 
 #include "lines.h"
-#include "table.h"
 
 // Once a mark is on the board, no win that can be forced takes longer. The tests compare every
 // board with full minimax.
@@ -11,19 +10,6 @@
 
 // A move scores 0 for a draw. A win scores WIN less its plies, and a loss the opposite of that.
 #define WIN 10
-
-#define OR_MISSING(line, name, marks)                                                              \
-    | (__builtin_popcount((line) & ~(marks)) == 1 ? (line) & ~(marks) : 0)
-#define THREATS(marks) (uint8_t)(0 TTT_LINES(OR_MISSING, marks))
-
-// Cells 1 to 8 only: the ninth bit would double the table.
-static const TTT_FLASH uint8_t threats[] = {TTT_TABLE(THREATS)};
-
-ttt_cells ttt_threats(ttt_cells marks)
-{
-    ttt_cells cells = threats[marks & TTT_ALL_CELLS];
-    return ttt_has_line(marks | TTT_LAST_CELL) ? cells | TTT_LAST_CELL : cells;
-}
 
 // Can the side to move force a line within `plies` moves, an odd number? Nobody has a line yet.
 static bool wins_within(ttt_cells mover, ttt_cells waiter, uint8_t plies);

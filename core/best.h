@@ -27,7 +27,4 @@ void ttt_best_start(ttt_best_search *search, ttt_board board, ttt_first first);
 // Weighs one more move. Returns false when none was left.
 bool ttt_best_step(ttt_best_search *search);
 
-// The cells in which one more mark would give this side a line, whether they are empty or not.
-ttt_cells ttt_threats(ttt_cells marks);
-
 #endif

@@ -1,4 +1,4 @@
-// A board, and sets of its cells.
+// Counts, names and steps through cells and boards.
 #include "board.h"
 
 uint8_t ttt_count(ttt_cells cells)

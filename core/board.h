@@ -18,6 +18,8 @@ typedef struct {
 #define TTT_BOARD_COUNT 19683U
 #define TTT_ALL_CELLS   0777U
 #define TTT_LAST_CELL   0400U
+#define TTT_ROW_LENGTH  3
+#define TTT_BOTTOM_ROW  0700U
 
 // The set that holds just the cell with this number.
 #define TTT_CELL(number) ((ttt_cells)(1U << ((number)-1)))

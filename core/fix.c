@@ -12,8 +12,7 @@ static bool is_hopeless(ttt_board board, ttt_first first, uint8_t edits)
     return (uint8_t)(lead < 0 ? -lead : lead) > (uint8_t)(2 * edits);
 }
 
-// Makes exactly `edits` edits, in `cell` and the cells before it. On failure the board is
-// unchanged.
+// Makes exactly `edits` edits, from `cell` backwards. On failure the board is unchanged.
 static bool try_edits(ttt_board *board, ttt_first first, ttt_cells cell, uint8_t edits)
 {
     if (!edits)
@@ -34,7 +33,8 @@ static bool try_edits(ttt_board *board, ttt_first first, ttt_cells cell, uint8_t
 
 ttt_board ttt_fix(ttt_board board, ttt_first first)
 {
-    for (uint8_t edits = 0; !try_edits(&board, first, TTT_LAST_CELL, edits);)
+    uint8_t edits = 0;
+    while (!try_edits(&board, first, TTT_LAST_CELL, edits))
         edits++;
     return board;
 }

@@ -29,4 +29,7 @@ ttt_cells ttt_cells_in_lines(ttt_cells marks);
 // that is every mark.
 ttt_cells ttt_last_moves(ttt_cells marks);
 
+// The cells, empty or not, in which one more mark would complete a line. `marks` has no line yet.
+ttt_cells ttt_threats(ttt_cells marks);
+
 #endif

@@ -1,5 +1,7 @@
-// Reads cells as people and programs write them.
+// Gives each character its meaning, and tallies the cells.
 #include "notation.h"
+
+#include "text.h"
 
 // Besides the three marks, a character can stand for one of these.
 enum {
@@ -48,7 +50,7 @@ static char meaning_of(char character)
 bool ttt_is_filler(char character)
 {
     char meaning = meaning_of(character);
-    return meaning >= SPACE && meaning <= DECORATION;
+    return meaning == SPACE || meaning == QUOTE || meaning == SEPARATOR || meaning == DECORATION;
 }
 
 static void extend(ttt_run *run, char mark)
@@ -84,10 +86,9 @@ static void add_quote(ttt_notation *notation, char quote)
 
 static void add_stray(ttt_notation *notation, char character)
 {
-    bool continues_utf8 = (character & 0xC0) == 0x80;
     if (!notation->strays)
         notation->first_stray = notation->length;
-    if (!notation->strays || !continues_utf8)
+    if (!notation->strays || !ttt_continues_utf8(character))
         notation->strays++;
 }
 
@@ -112,16 +113,15 @@ void ttt_notation_add(ttt_notation *notation, char character)
 
 static bool is_spaced_marks(const ttt_notation *notation, const ttt_run *cells)
 {
-    const ttt_cells bottom_row = TTT_CELL(7) | TTT_CELL(8) | TTT_CELL(9);
     return notation->length == 9 && notation->spaces == 6 &&
-           (cells->board.x | cells->board.o) == bottom_row;
+           (cells->board.x | cells->board.o) == TTT_BOTTOM_ROW;
 }
 
 ttt_shape ttt_notation_shape(const ttt_notation *notation, ttt_run *cells)
 {
     const ttt_tally *tally = &notation->tally;
     uint8_t fields = tally->fields.count + 1;
-    bool by_fields = !tally->crowded && (fields == 3 || fields == TTT_CELL_COUNT);
+    bool by_fields = !tally->crowded && (fields == TTT_ROW_LENGTH || fields == TTT_CELL_COUNT);
     cells->board = by_fields ? ttt_shift_in(tally->fields.board, tally->field) : tally->cells.board;
     cells->count = by_fields ? fields : tally->cells.count;
 
@@ -132,7 +132,7 @@ ttt_shape ttt_notation_shape(const ttt_notation *notation, ttt_run *cells)
 
     if (cells->count == TTT_CELL_COUNT)
         return TTT_SHAPE_BOARD;
-    if (cells->count == 3)
+    if (cells->count == TTT_ROW_LENGTH)
         return is_spaced_marks(notation, cells) ? TTT_SHAPE_SPACED_MARKS : TTT_SHAPE_ROW;
     if (cells->count)
         return TTT_SHAPE_WRONG_LENGTH;

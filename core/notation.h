@@ -25,8 +25,7 @@ typedef struct {
     uint8_t count;
 } ttt_run;
 
-// A line is read both as bare cells and as a spreadsheet's fields, until its end tells which it
-// was.
+// A line is read both as bare cells and as fields, until its end tells which it was.
 typedef struct {
     ttt_run cells, fields;
     char field;   // the mark in the current field, or 0

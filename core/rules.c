@@ -20,7 +20,9 @@ enum {
 
 static const TTT_FLASH uint8_t summaries[] = {TTT_TABLE(SUMMARY)};
 
-// With the counts in order, X's summary less O's leaves just these.
+// With the counts in order, X's summary less O's leaves just these. For XXXOO.... that is
+// (3 * ONE_MARK + HAS_LINE) - 2 * ONE_MARK, or X_MOVED_LAST | X_LINE. If X has five marks and is
+// one ahead, the board is full. With wrong counts the difference is negative, or beyond the table.
 enum {
     X_LINE = HAS_LINE,
     O_LINE = 2,
@@ -70,6 +72,7 @@ bool ttt_o_started(ttt_board board, ttt_first first)
         return first == TTT_FIRST_O;
     uint8_t x = summaries[board.x & TTT_ALL_CELLS];
     uint8_t o = summaries[board.o & TTT_ALL_CELLS];
+    // The summaries compare as the counts do, once their lines are made alike.
     return (x | HAS_LINE) == (o | HAS_LINE) ? x & HAS_LINE : o > x;
 }
 

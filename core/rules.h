@@ -7,8 +7,8 @@
 #include "board.h"
 #include "flash.h"
 
-// A board has the first state that fits it. Packed, so that it is one byte under any compiler
-// flags.
+// A board has the first state that fits it. ttt_state_names follows this order.
+// Packed means one byte, under any compiler flags.
 typedef enum __attribute__((packed)) {
     TTT_TOO_MANY_O,          // more O than X
     TTT_TOO_MANY_X,          // X is two or more ahead
@@ -38,6 +38,7 @@ ttt_state ttt_judge(ttt_board board);
 // The same, whoever started.
 ttt_state ttt_judge_with(ttt_board board, ttt_first first);
 
+// Is it O that starts on this board?
 bool ttt_o_started(ttt_board board, ttt_first first);
 
 // Can a game reach a board in this state? (POJ 2361)

@@ -34,10 +34,10 @@ static const TTT_FLASH char reasons[] =
     "$n and $S has $C. Nobody has a line, so it is $S's turn.\0";
 // clang-format on
 
-struct side {
+typedef struct {
     char name;
     ttt_cells marks;
-};
+} named_side;
 
 ttt_cells ttt_deciding_cells(ttt_board board, ttt_first first)
 {
@@ -74,7 +74,7 @@ static void write_lines(ttt_put *put, ttt_cells marks)
     }
 }
 
-static void write_part(ttt_put *put, char part, const struct side *side)
+static void write_part(ttt_put *put, char part, const named_side *side)
 {
     uint8_t count = ttt_count(side->marks);
     if (part == 'C')
@@ -93,8 +93,8 @@ static void write_part(ttt_put *put, char part, const struct side *side)
         write_lines(put, side->marks);
 }
 
-static void write_reason(ttt_put *put, ttt_text reason, const struct side *subject,
-                         const struct side *other)
+static void write_reason(ttt_put *put, ttt_text reason, const named_side *subject,
+                         const named_side *other)
 {
     for (; *reason; reason++) {
         if (*reason != '$')
@@ -112,7 +112,7 @@ void ttt_explain(ttt_put *put, ttt_board board, ttt_first first)
     bool swapped = ttt_o_started(board, first);
     if (swapped)
         board = ttt_swap_sides(board);
-    struct side sides[] = {{swapped ? 'O' : 'X', board.x}, {swapped ? 'X' : 'O', board.o}};
+    named_side sides[] = {{swapped ? 'O' : 'X', board.x}, {swapped ? 'X' : 'O', board.o}};
 
     ttt_state state = ttt_judge(board);
     bool about_o = state == TTT_TOO_MANY_O || state == TTT_X_MOVED_AFTER_O_WON ||
@@ -121,7 +121,8 @@ void ttt_explain(ttt_put *put, ttt_board board, ttt_first first)
 
     if (ttt_is_in_play(state))
         ttt_write_text(put, TTT_TEXT(" This board can occur, but it is not the end of a game."));
-    if (state == TTT_X_WON && ttt_count(ttt_last_moves(board.x)) == 1)
+    bool double_win = state == TTT_X_WON && ttt_count(ttt_last_moves(board.x)) == 1;
+    if (double_win)
         write_reason(
             put, TTT_TEXT(" This double win is legal: one move, in cell $M, completed both lines."),
             &sides[0], &sides[1]);

@@ -3,9 +3,11 @@
 
 #include "hal/system.h"
 
-// Change this along with `struct play`, so that a newly flashed image doesn't misread the old RAM.
-// It also keeps RAM that is all zeros or all ones from passing.
-#define LAYOUT 0x7431
+// Raise this when `struct play` changes, so that a newly flashed image doesn't misread the old RAM.
+#define LAYOUT 1
+
+// Not zero, so that RAM that is all zeros fails too.
+#define FIRST_SUM (LAYOUT << 12 | sizeof(struct play))
 
 // Fletcher's two sums. They are much quicker than a CRC, and a verdict may be waiting.
 struct checksum {
@@ -22,7 +24,7 @@ _Static_assert(2 * sizeof(struct copy) <= SYSTEM_KEPT_SIZE, "both copies must fi
 
 static struct checksum copy_and_sum(volatile uint8_t *to, const volatile uint8_t *from)
 {
-    uint16_t sum = LAYOUT;
+    uint16_t sum = FIRST_SUM;
     uint16_t sum_of_sums = 0;
     for (uint8_t left = sizeof(struct play); left; left--) {
         uint8_t byte = *from++;
@@ -33,9 +35,9 @@ static struct checksum copy_and_sum(volatile uint8_t *to, const volatile uint8_t
     return (struct checksum){sum, sum_of_sums};
 }
 
-void kept_save(const struct play *play, uint8_t copy)
+void kept_save(const struct play *play, uint8_t index)
 {
-    COPIES[copy].checksum = copy_and_sum(COPIES[copy].bytes, (const uint8_t *)play);
+    COPIES[index].checksum = copy_and_sum(COPIES[index].bytes, (const uint8_t *)play);
 }
 
 bool kept_load(struct play *play)

@@ -1,11 +1,24 @@
-// What taps and holds do to the board in each mode.
+// The rules of each mode: a tap or a hold in, a changed board and a show out.
 #include "firmware/panel/modes.h"
 
 #include "core/best.h"
 #include "core/fix.h"
 #include "core/why.h"
 
-const TTT_FLASH char mode_names[] = "edit\0duel\0quiz\0easy\0perfect\0test\0";
+#define MODE_NAME(constant, name, description) name "\0"
+const TTT_FLASH char mode_names[] = MODES(MODE_NAME);
+
+enum hold {
+    HOLD_EDIT = TTT_CELL(1),
+    HOLD_DUEL = TTT_CELL(2),
+    HOLD_QUIZ = TTT_CELL(3),
+    HOLD_EASY = TTT_CELL(4),
+    HOLD_CLEAR = TTT_CELL(5),
+    HOLD_PERFECT = TTT_CELL(6),
+    HOLD_PATH = TTT_CELL(7),
+    HOLD_BEST = TTT_CELL(8),
+    HOLD_FIX = TTT_CELL(9),
+};
 
 static struct show show(enum show_kind kind, ttt_cells cells)
 {
@@ -35,8 +48,8 @@ struct show modes_enter(struct play *play, enum mode mode, uint16_t seed)
     case MODE_TEST:
         return show(SHOW_TEST, 0);
     case MODE_QUIZ:
-        ttt_random_below(&play->luck, 1); // so that the next quiz is another one
-        quiz_start(&play->quiz, seed ? seed : play->luck);
+        ttt_random_below(&play->random, 1); // so that the next quiz is another one
+        quiz_start(&play->quiz, seed ? seed : play->random);
         return ask_question(play);
     default:
         play->chip_is_x = true; // the new game swaps sides, so the person is X first
@@ -46,7 +59,7 @@ struct show modes_enter(struct play *play, enum mode mode, uint16_t seed)
 
 bool modes_is_chips_turn(const struct play *play)
 {
-    return (play->mode == MODE_EASY || play->mode == MODE_PERFECT) &&
+    return mode_has_opponent(play->mode) &&
            ttt_judge(play->board) == (play->chip_is_x ? TTT_X_TO_MOVE : TTT_O_TO_MOVE);
 }
 
@@ -72,11 +85,11 @@ static struct show tap_in_quiz(struct play *play, ttt_cells button)
 {
     if (!play->quiz.open)
         return ask_question(play);
-    if (button > TTT_CELL(VERDICT_COUNT))
+    if (button > TTT_CELL(LAMP_COUNT))
         return show(SHOW_REFUSED, button);
 
     // Each answer's button stands under its lamp.
-    bool right = button == TTT_CELL(verdict_of(play->board) + 1);
+    bool right = button == TTT_CELL(lamp_for(play->board) + 1);
     play->quiz.open = false;
     play->quiz.score += right;
     return show(right ? SHOW_RIGHT : SHOW_WRONG, 0);
@@ -101,14 +114,14 @@ struct show modes_tap(struct play *play, ttt_cells button)
 static struct show give_hint(struct play *play, ttt_cells button)
 {
     ttt_board board = play->board;
-    enum verdict verdict = verdict_of(board);
+    enum lamp lamp = lamp_for(board);
     if (play->quiz.open)
         return show(SHOW_NONE, 0);
-    if (button == TTT_CELL(7) && verdict != VERDICT_IMPOSSIBLE)
+    if (button == HOLD_PATH && lamp != LAMP_IMPOSSIBLE)
         return show(SHOW_PATH, 0);
-    if (button == TTT_CELL(8) && verdict == VERDICT_IN_PLAY)
+    if (button == HOLD_BEST && lamp == LAMP_IN_PLAY)
         return show(SHOW_BEST, ttt_best(board, TTT_FIRST_X).moves);
-    if (button == TTT_CELL(9) && verdict == VERDICT_IMPOSSIBLE) {
+    if (button == HOLD_FIX && lamp == LAMP_IMPOSSIBLE) {
         play->board = ttt_fix(board, TTT_FIRST_X);
         return show(SHOW_FIX, ttt_differences(board, play->board));
     }
@@ -121,17 +134,17 @@ struct show modes_hold(struct play *play, ttt_cells button)
         return modes_tap(play, button);
 
     switch (button) {
-    case TTT_CELL(1):
+    case HOLD_EDIT:
         return modes_enter(play, MODE_EDIT, 0);
-    case TTT_CELL(2):
+    case HOLD_DUEL:
         return modes_enter(play, MODE_DUEL, 0);
-    case TTT_CELL(3):
+    case HOLD_QUIZ:
         return modes_enter(play, MODE_QUIZ, 0);
-    case TTT_CELL(4):
+    case HOLD_EASY:
         return modes_enter(play, MODE_EASY, 0);
-    case TTT_CELL(5):
+    case HOLD_CLEAR:
         return play->mode == MODE_QUIZ ? modes_enter(play, MODE_QUIZ, 0) : clear_board(play);
-    case TTT_CELL(6):
+    case HOLD_PERFECT:
         return modes_enter(play, MODE_PERFECT, 0);
     default:
         return give_hint(play, button);

@@ -6,13 +6,18 @@
 #include "firmware/panel/quiz.h"
 #include "firmware/panel/show.h"
 
+// Expands MODE(constant, name, description) for each.
+#define MODES(MODE)                                                                                \
+    MODE(EDIT, "edit", "a tap turns a cell to X, O or empty")                                      \
+    MODE(DUEL, "duel", "two people take turns")                                                    \
+    MODE(QUIZ, "quiz", "could this board really happen?")                                          \
+    MODE(EASY, "easy", "you against the chip")                                                     \
+    MODE(PERFECT, "perfect", "you against a chip that never loses")                                \
+    MODE(TEST, "test", "each LED lights in turn; press each button")
+
+#define MODE_ENUM(constant, ...) MODE_##constant,
 enum __attribute__((packed)) mode {
-    MODE_EDIT,
-    MODE_DUEL,
-    MODE_QUIZ,
-    MODE_EASY,
-    MODE_PERFECT,
-    MODE_TEST,
+    MODES(MODE_ENUM)
 };
 
 extern const TTT_FLASH char mode_names[];
@@ -22,16 +27,21 @@ struct play {
     ttt_board board;
     enum mode mode;
     bool chip_is_x;
-    ttt_random luck;
+    ttt_random random;
     struct quiz quiz;
 };
 
-// `seed` chooses a quiz's questions; with 0 they are left to luck.
+// `seed` chooses a quiz's questions; with 0 they are random.
 struct show modes_enter(struct play *play, enum mode mode, uint16_t seed);
 
 // `button` is a set of one cell.
 struct show modes_tap(struct play *play, ttt_cells button);
 struct show modes_hold(struct play *play, ttt_cells button);
+
+static inline bool mode_has_opponent(enum mode mode)
+{
+    return mode == MODE_EASY || mode == MODE_PERFECT;
+}
 
 bool modes_is_chips_turn(const struct play *play);
 

@@ -2,6 +2,8 @@
 // that the serial port is never held up for long.
 #include "firmware/panel/opponent.h"
 
+#include "core/lines.h"
+
 #define TURN_MS 500
 #define STEP_MS 32
 
@@ -13,7 +15,7 @@ static ttt_cells easy_moves(const ttt_best_search *search, struct play *play)
     ttt_cells blocks = ttt_threats(search->waiter) & empty;
     if (wins)
         return wins;
-    return blocks && ttt_random_below(&play->luck, 2) ? blocks : empty;
+    return blocks && ttt_random_below(&play->random, 2) ? blocks : empty;
 }
 
 ttt_cells opponent_think(struct opponent *opponent, struct play *play, uint16_t ms)
@@ -30,5 +32,6 @@ ttt_cells opponent_think(struct opponent *opponent, struct play *play, uint16_t 
     bool perfect = play->mode == MODE_PERFECT;
     if ((perfect && ttt_best_step(search)) || opponent->ms < TURN_MS)
         return 0;
-    return ttt_random_cell(&play->luck, perfect ? search->outlook.moves : easy_moves(search, play));
+    return ttt_random_cell(&play->random,
+                           perfect ? search->outlook.moves : easy_moves(search, play));
 }

@@ -24,12 +24,11 @@ void panel_edit(ttt_board board);
 enum leds panel_leds(void);
 void panel_set_leds(enum leds leds);
 
-// The device's source of chance. It is kept with the board, so a reset doesn't repeat it.
-ttt_random *panel_luck(void);
+// The device's own random generator. It is kept with the board, so a reset doesn't repeat it.
+ttt_random *panel_random(void);
 
-// Stirs the time into that chance. Call it when a person, rather than a script, has chosen the
-// moment.
-void panel_stir_luck(void);
+// Stirs the time into it. Call this when a person, and not a script, has chosen the moment.
+void panel_stir_random(void);
 
 // What the latest action started on the LEDs, once.
 bool panel_has_news(void);

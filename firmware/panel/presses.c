@@ -1,5 +1,7 @@
-// From buttons that are down to taps and holds.
+// Times each press, and sorts it by its length.
 #include "firmware/panel/presses.h"
+
+#include "hal/buttons.h"
 
 // Bounce and the scan blur a press's length by this much, and the person gets the benefit.
 #define BLUR_MS 15
@@ -36,7 +38,7 @@ static void keep_down(struct presses *presses, ttt_cells button, uint16_t ms_dow
     }
 }
 
-void presses_follow(struct presses *presses, ttt_cells down, uint16_t ms)
+void presses_follow(struct presses *presses, ttt_cells down)
 {
     ttt_cells was_down = presses->down;
     presses->down = down;
@@ -47,7 +49,7 @@ void presses_follow(struct presses *presses, ttt_cells down, uint16_t ms)
             continue;
         if (down & button) {
             if (*ms_down <= LONGEST_RESET_HOLD_MS)
-                *ms_down += ms;
+                *ms_down += BUTTONS_SCAN_MS;
             keep_down(presses, button, *ms_down);
         } else {
             release(presses, button, *ms_down);

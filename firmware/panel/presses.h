@@ -20,7 +20,12 @@ struct presses {
 
 void presses_start(struct presses *presses);
 
-// Takes the buttons that are down, `ms` after the call before.
-void presses_follow(struct presses *presses, ttt_cells down, uint16_t ms);
+static inline bool presses_are_waiting(const struct presses *presses)
+{
+    return presses->taps | presses->holds | presses->reset_holds;
+}
+
+// Takes the buttons that are down, once for each scan.
+void presses_follow(struct presses *presses, ttt_cells down);
 
 #endif

@@ -27,17 +27,9 @@ static const TTT_FLASH struct {
     [SHOW_RIGHT] = {1000, 1, SHOW_CHANGE},
     [SHOW_WRONG] = {1000, 1, SHOW_CHANGE},
     [SHOW_SWEEP] = {80, LED_COUNT, SHOW_PLAIN},
-    [SHOW_TEST] = {400, LED_COUNT + VERDICT_COUNT, SHOW_TEST},
+    [SHOW_TEST] = {400, LED_COUNT + LAMP_COUNT, SHOW_TEST},
     [SHOW_TEST_PRESS] = {400, 1, SHOW_TEST},
 };
-
-enum verdict verdict_of(ttt_board board)
-{
-    ttt_state state = ttt_judge(board);
-    if (!ttt_is_reachable(state))
-        return VERDICT_IMPOSSIBLE;
-    return ttt_is_final(state) ? VERDICT_FINAL : VERDICT_IN_PLAY;
-}
 
 uint16_t show_step_ms(const struct show *show)
 {
@@ -66,7 +58,7 @@ struct picture {
 
 static ttt_cells impossible_cue(ttt_cells named, uint8_t step)
 {
-    // Three flashes, each three steps lit and three dark.
+    // Three flashes, each three steps lit and three dark. A division would be too slow here.
     if (step < 3)
         return TTT_ALL_CELLS;
     return (step >= 6 && step < 9) || (step >= 12 && step < 15) ? named : 0;
@@ -76,7 +68,7 @@ static ttt_cells impossible_cue(ttt_cells named, uint8_t step)
 static ttt_cells final_cue(ttt_cells winning, uint8_t step)
 {
     if (!winning)
-        return TTT_CELL(step / 2 + 2) - 1;
+        return TTT_CELL(step / 2 + 2) - 1; // the cells before that one
     ttt_cells dark = winning;
     for (uint8_t lit = step / 4 + 1; lit; lit--)
         dark ^= ttt_first_cell(dark);
@@ -93,7 +85,7 @@ static ttt_cells first_moves(ttt_board board, uint8_t count)
     return cells;
 }
 
-static struct picture draw(const struct show *show, ttt_board board, enum verdict verdict)
+static struct picture picture_of(const struct show *show, ttt_board board, enum lamp lamp)
 {
     struct picture plain = {board.x | board.o, board.o, true};
     bool odd_step = show->step % 2;
@@ -101,10 +93,10 @@ static struct picture draw(const struct show *show, ttt_board board, enum verdic
     switch (show->kind) {
     case SHOW_CUE:
     case SHOW_LAST_CUE: {
-        if (verdict == VERDICT_IN_PLAY)
+        if (lamp == LAMP_IN_PLAY)
             return plain;
-        ttt_cells lit = verdict == VERDICT_FINAL ? final_cue(show->cells, show->step)
-                                                 : impossible_cue(show->cells, show->step);
+        ttt_cells lit = lamp == LAMP_FINAL ? final_cue(show->cells, show->step)
+                                           : impossible_cue(show->cells, show->step);
         return (struct picture){lit, board.o, false};
     }
     case SHOW_PATH:
@@ -133,22 +125,22 @@ static struct picture draw(const struct show *show, ttt_board board, enum verdic
     }
 }
 
-static uint8_t light_lamps(const struct show *show, const struct scene *scene, enum verdict verdict)
+static uint8_t light_lamps(const struct show *show, const struct scene *scene, enum lamp lamp)
 {
     if (show->kind == SHOW_TEST && show->step >= LED_COUNT)
         return (uint8_t)(1 << (show->step - LED_COUNT));
-    return (uint8_t)(scene->hide_verdict ? 0 : 1 << verdict);
+    return (uint8_t)(scene->lamps_dark ? 0 : 1 << lamp);
 }
 
 struct frame show_frame(const struct show *show, const struct scene *scene)
 {
-    enum verdict verdict = verdict_of(scene->board);
+    enum lamp lamp = lamp_for(scene->board);
     struct picture picture = {scene->held, scene->board.o, false};
     if (!scene->held)
-        picture = draw(show, scene->board, verdict);
+        picture = picture_of(show, scene->board, lamp);
 
     struct frame frame = {picture.lit & ~picture.green, picture.lit & picture.green,
-                          light_lamps(show, scene, verdict)};
+                          light_lamps(show, scene, lamp)};
     if (scene->single) {
         if (!picture.of_marks || scene->blink_lit)
             frame.red = picture.lit;

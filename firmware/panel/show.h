@@ -2,7 +2,7 @@
 #ifndef FIRMWARE_PANEL_SHOW_H
 #define FIRMWARE_PANEL_SHOW_H
 
-#include "core/rules.h"
+#include "firmware/panel/lamp.h"
 
 enum show_kind {
     SHOW_NONE,  // as an answer: leave the LEDs to what they are doing
@@ -14,7 +14,7 @@ enum show_kind {
     SHOW_BETWEEN_CUES,
     SHOW_LAST_CUE,
 
-    // Reports name these four, in this order.
+    // Hints, which are reported by name; see SHOW_HINT_NAMES.
     SHOW_PATH,
     SHOW_BEST,    // `cells` are the best moves
     SHOW_FIX,     // `cells` were changed
@@ -27,6 +27,13 @@ enum show_kind {
     SHOW_TEST_PRESS, // `cells` was pressed
 };
 
+#define SHOW_HINT_NAMES "path\0best\0fix\0refused\0"
+
+static inline bool show_is_hint(enum show_kind kind)
+{
+    return kind >= SHOW_PATH && kind <= SHOW_REFUSED;
+}
+
 // An animation, and how far it has got.
 struct show {
     enum show_kind kind;
@@ -37,26 +44,16 @@ struct show {
 // What an animation is drawn over.
 struct scene {
     ttt_board board;
-    ttt_cells held;    // if any, these alone are lit
-    bool hide_verdict; // the lamps stay dark
-    bool single;       // only the red LEDs exist
-    bool blink_lit;    // with `single`: O is in the lit half of its blink
-};
-
-// The lamps from left to right, which is also the order of the quiz's buttons.
-enum verdict {
-    VERDICT_IMPOSSIBLE,
-    VERDICT_IN_PLAY,
-    VERDICT_FINAL,
-    VERDICT_COUNT,
+    ttt_cells held;  // if any, these alone are lit
+    bool lamps_dark; // they would give away a quiz, or spoil the wiring test
+    bool single;     // only the red LEDs exist
+    bool blink_lit;  // with `single`: O is in the lit half of its blink
 };
 
 struct frame {
     ttt_cells red, green;
-    uint8_t lamps; // 1 << verdict
+    uint8_t lamps; // 1 << lamp
 };
-
-enum verdict verdict_of(ttt_board board);
 
 // How long the current step lasts. SHOW_PLAIN has no steps.
 uint16_t show_step_ms(const struct show *show);

@@ -8,7 +8,7 @@
 #include "core/why.h"
 #include "firmware/panel/panel.h"
 #include "firmware/serial/commands.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 #include "firmware/serial/session.h"
 
 static void fill_yes_or_no(bool truth)
@@ -18,9 +18,9 @@ static void fill_yes_or_no(bool truth)
 
 static void begin_reply(ttt_text fields)
 {
-    output(TTT_TEXT("ok board=% "));
+    say(TTT_TEXT("ok board=% "));
     fill_board(session.board);
-    output(fields);
+    say(fields);
 }
 
 void run_check(struct arguments arguments)
@@ -35,14 +35,15 @@ void run_check(struct arguments arguments)
 
 void note_why(void)
 {
-    ttt_draw(note_put, session.board, ttt_deciding_cells(session.board, session_first()));
-    ttt_explain(note_put, session.board, session_first());
-    note_put('\n');
+    ttt_draw(notes_put, session.board, ttt_deciding_cells(session.board, session_first()));
+    ttt_explain(notes_put, session.board, session_first());
+    notes_put('\n');
 }
 
 void run_why(struct arguments arguments)
 {
-    (void)arguments;
+    if (!arguments.given && panel_play()->quiz.open)
+        note(TTT_TEXT("Answer the quiz first. This is the board last seen:\n"));
     note_why();
     begin_reply(TTT_TEXT("state=% cells=%\n"));
     fill_text(ttt_state_name(session_state()));
@@ -93,8 +94,9 @@ void run_best(struct arguments arguments)
 
 void run_example(struct arguments arguments)
 {
-    ttt_random *luck = panel_luck();
-    ttt_state state = arguments.given ? arguments.choice : ttt_random_below(luck, TTT_STATE_COUNT);
-    session_see(ttt_example(luck, state, session.first));
+    ttt_random *random = panel_random();
+    ttt_state state =
+        arguments.given ? arguments.choice : ttt_random_below(random, TTT_STATE_COUNT);
+    session_see(ttt_example(random, state, session.first));
     run_check(arguments);
 }

@@ -4,7 +4,7 @@
 #include "core/census.h"
 #include "firmware/out_of_line.h"
 #include "firmware/serial/commands.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 
 #define BOARDS_PER_NOTE 4096
 
@@ -39,8 +39,8 @@ OUT_OF_LINE void census_step(void)
     if (running)
         return;
 
-    output(TTT_TEXT("ok boards=% reachable=% final=% x-won=% o-won=% draw=% distinct=% games=% "
-                    "mismatches=%\n"));
+    say(TTT_TEXT("ok boards=% reachable=% final=% x-won=% o-won=% draw=% distinct=% games=% "
+                 "mismatches=%\n"));
     fill_number(census.boards);
     fill_number(census.reachable);
     fill_number((uint16_t)(census.x_won + census.o_won + census.draw));

@@ -5,7 +5,8 @@
 
 #include "core/flash.h"
 
-// Expands COMMAND(name, what it takes, its choices, usage, summary, example argument) for each.
+// Expands COMMAND(name, what it takes, its choices, usage, summary, example argument) for each. The
+// second and third are only expanded in commands.c, which includes what they name.
 // clang-format off
 #define COMMANDS(COMMAND) \
     COMMAND(check,   A_BOARD,  NULL,            "[B]",     "can it occur, and end a game?",        " XXXOO....") \
@@ -33,6 +34,7 @@ enum command {
     COMMANDS(COMMAND_ENUM) COMMAND_COUNT
 };
 
+// Defined in request.c, so that a PC can link the reader without the handlers.
 extern const TTT_FLASH char command_names[];
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "firmware/out_of_line.h"
 #include "firmware/panel/panel.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 #include "firmware/serial/session.h"
 
 // What a command takes. Only A_BUTTON can't be left out.
@@ -39,7 +39,7 @@ static enum error read_board(struct request *request, struct arguments *argument
 }
 
 // Returns whether the words are right.
-static bool read_words(struct span rest, enum command command, struct arguments *arguments)
+static bool read_word_arguments(struct span rest, enum command command, struct arguments *arguments)
 {
     enum takes takes = commands[command].takes;
     struct span word = words_take(&rest);
@@ -73,7 +73,7 @@ OUT_OF_LINE enum error commands_run(struct request *request)
 
     if (takes == A_BOARD || takes == A_GAME)
         error = read_board(request, &arguments);
-    else if (!read_words(request->text, request->command, &arguments))
+    else if (!read_word_arguments(request->text, request->command, &arguments))
         error = ERROR_ARGUMENT;
 
     if (!error)

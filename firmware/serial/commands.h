@@ -20,7 +20,7 @@ enum error commands_run(struct request *request);
 // Fills a form's blank with what a command takes, such as "x, o or any".
 void fill_argument(enum command command);
 
-// The choices that are not another module's.
+// The settings' choices, in the order of their values. They stand beside their handlers.
 extern const TTT_FLASH char first_names[], switch_names[], rate_names[];
 
 #endif

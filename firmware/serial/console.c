@@ -4,7 +4,7 @@
 
 #include "firmware/out_of_line.h"
 #include "firmware/serial/board_commands.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 
 #define PROMPT_LENGTH ((uint8_t)(sizeof PROMPT - 1))
 
@@ -72,7 +72,7 @@ static char printable(char character)
 {
     if (character == '\t')
         return ' ';
-    return (char)(character >= ' ' && character <= '~' ? character : '?');
+    return (char)(ttt_is_printable(character) ? character : '?');
 }
 
 // Brings the screen up to date with the first `length` bytes of `text`.
@@ -82,27 +82,27 @@ static void mirror(const char *text, uint8_t length)
         console.pasting |= output_is_backed_up();
         if (console.pasting)
             return;
-        output(TTT_TEXT(PROMPT));
+        say(TTT_TEXT(PROMPT));
         console.prompted = true;
     }
     for (; console.shown > length; console.shown--)
-        output(TTT_TEXT("\b \b"));
+        say(TTT_TEXT("\b \b"));
     while (console.shown < length)
         output_put(printable(text[console.shown++]));
 }
 
-static void end_line(const struct reader *reader)
+static void follow_line_end(const struct reader *reader)
 {
     const struct request *request = &reader->request;
     if (request->length)
         mirror(reader->line.text, request->length);
     leave_line();
 
-    if (request->kind == REQUEST_BOARD || request->kind == REQUEST_GRID)
+    if (request_gets_verdict(request))
         console.remark = REMARK_WHY;
-    else if (request->kind == REQUEST_COUNT || request->kind == REQUEST_ZERO_COUNT)
+    else if (request_is_count(request))
         console.remark = REMARK_NUMBER;
-    else if (request->kind >= REQUEST_COMMAND || request->kind == REQUEST_ROW)
+    else if (request_gets_words(request) || request->kind == REQUEST_ROW)
         console.remark = REMARK_NONE;
 }
 
@@ -130,7 +130,7 @@ OUT_OF_LINE static void take_key(struct reader *reader, enum key key)
 {
     struct line *line = &reader->line;
     if (key == KEY_LINE_END) {
-        end_line(reader);
+        follow_line_end(reader);
         return;
     }
     if (key == KEY_RECALL)

@@ -2,7 +2,7 @@
 #include "firmware/panel/panel.h"
 #include "firmware/serial/commands.h"
 #include "firmware/serial/console.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 #include "firmware/serial/reports.h"
 #include "firmware/serial/session.h"
 #include "firmware/version.h"
@@ -21,7 +21,7 @@ static void reply_with_panel(void)
 
 static void reply_with_setting(enum command command, ttt_text choices, uint8_t choice)
 {
-    output(TTT_TEXT("ok %=%\n"));
+    say(TTT_TEXT("ok %=%\n"));
     fill_nth(command_names, command);
     fill_nth(choices, choice);
 }
@@ -96,7 +96,7 @@ void run_baud(struct arguments arguments)
 void run_info(struct arguments arguments)
 {
     (void)arguments;
-    output(TTT_TEXT("ok " REFEREE_IDENTITY " window=% lost=% free-ram=%\n"));
+    say(TTT_TEXT("ok " REFEREE_IDENTITY " window=% lost=% free-ram=%\n"));
     fill_number(UART_WINDOW);
     fill_long_number(uart_lost());
     fill_number(system_free_ram());

@@ -2,7 +2,7 @@
 #include "firmware/serial/errors.h"
 
 #include "firmware/serial/commands.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 
 #define LONGEST_QUOTE 16
 
@@ -21,7 +21,7 @@ static void fill_quote(struct span text)
     fill_put('"');
     for (uint8_t i = 0; i < text.length && i < LONGEST_QUOTE; i++) {
         uint8_t byte = (uint8_t)text.start[i];
-        if (byte >= ' ' && byte <= '~') {
+        if (ttt_is_printable((char)byte)) {
             fill_put((char)byte);
         } else {
             ttt_write_text(fill_put, TTT_TEXT("\\x"));
@@ -36,7 +36,7 @@ static void fill_quote(struct span text)
 static struct span first_character(struct span text)
 {
     uint8_t length = 1;
-    while (length < text.length && (text.start[length] & 0xC0) == 0x80)
+    while (length < text.length && ttt_continues_utf8(text.start[length]))
         length++;
     return (struct span){text.start, length};
 }
@@ -59,6 +59,7 @@ static void fill_blanks(enum error error, const struct request *request)
     case ERROR_LENGTH:
         fill_number(cells);
         fill_text(cells == 1 ? TTT_TEXT("cell") : TTT_TEXT("cells"));
+        // Nearer to three than to nine, it may have been meant as a row.
         fill_text(cells < 6 && request->kind != REQUEST_COMMAND ? TTT_TEXT("3 or 9")
                                                                 : TTT_TEXT("9"));
         break;
@@ -76,11 +77,11 @@ static void fill_blanks(enum error error, const struct request *request)
 void errors_reply(enum error error, const struct request *request)
 {
     ttt_text code = ttt_nth_text(texts, (uint8_t)(2 * (error - 1)));
-    output(TTT_TEXT("error %"));
+    say(TTT_TEXT("error %"));
     fill_text(code);
     if (!output_is_backed_up()) {
         output_put(' ');
-        output(ttt_nth_text(code, 1));
+        say(ttt_nth_text(code, 1));
         fill_blanks(error, request);
     }
     output_put('\n');

@@ -1,5 +1,7 @@
-// The reader's first stage: tells characters from line ends, editing keys and terminal noise.
+// Follows escape sequences and line ends from one byte to the next.
 #include "firmware/serial/filter.h"
+
+#include "core/text.h"
 
 #define CONTROL(letter) ((letter) - '@')
 #define ASCII_DELETE    0x7F
@@ -34,7 +36,7 @@ enum key filter_byte(struct filter *filter, uint8_t byte)
         filter->escape = ESCAPE_BEGUN;
         return KEY_NONE;
     }
-    if (filter->escape && byte >= ' ' && byte < ASCII_DELETE)
+    if (filter->escape && ttt_is_printable((char)byte))
         return continue_escape(filter, byte);
 
     enum ended ended = filter->ended;

@@ -43,10 +43,10 @@ static void take_row(struct grid *grid, struct request *request)
     }
 
     // A row comes as the bottom one of a board, so the rows so far move up.
-    const ttt_cells bottom_row = 0700;
-    grid->board.x = grid->board.x >> 3 | (request->cells.board.x & bottom_row);
-    grid->board.o = grid->board.o >> 3 | (request->cells.board.o & bottom_row);
+    grid->board.x = grid->board.x >> TTT_ROW_LENGTH | (request->cells.board.x & TTT_BOTTOM_ROW);
+    grid->board.o = grid->board.o >> TTT_ROW_LENGTH | (request->cells.board.o & TTT_BOTTOM_ROW);
 
+    grid->hinted = false;
     if (++grid->rows == 1) {
         grid->opening_gap = gap;
     } else if (grid->rows == 2) {
@@ -81,7 +81,7 @@ void grid_take(struct grid *grid, struct request *request)
         grid_end_doubt(grid);
         request->rows_cut_short = grid->rows;
         grid->rows = 0;
-        if (grid->after_count && (kind == REQUEST_COUNT || kind == REQUEST_ZERO_COUNT))
+        if (grid->after_count && request_is_count(request))
             request_refuse(request, ERROR_COUNT);
     }
     grid->after_count = kind == REQUEST_COUNT;

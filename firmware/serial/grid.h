@@ -13,6 +13,7 @@ struct grid {
     uint8_t inner_gap;   // between the first and the second
     bool in_doubt;       // a row may be missing, so the next one may not be a first row
     bool after_count;
+    bool hinted; // a note has said that the next row is awaited
 };
 
 // Takes each request in turn. A third row becomes REQUEST_GRID, and others can become errors.

@@ -1,6 +1,6 @@
 // The `help` command, written from the command table.
 #include "firmware/serial/commands.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 
 #define SUMMARY_COLUMN 21
 
@@ -26,7 +26,7 @@ static void note_summary(enum command command)
     note(TTT_TEXT("% %%\n"));
     fill_nth(command_names, command);
     fill_field(command, USAGE);
-    note_pad_to(SUMMARY_COLUMN);
+    notes_pad_to(SUMMARY_COLUMN);
     fill_field(command, SUMMARY);
 }
 
@@ -46,5 +46,5 @@ void run_help(struct arguments arguments)
         for (enum command command = 0; command < COMMAND_COUNT; command++)
             note_summary(command);
     }
-    output(TTT_TEXT("ok\n"));
+    say(TTT_TEXT("ok\n"));
 }

@@ -1,6 +1,8 @@
 // The reader's second stage. Cells are read as they arrive, so little is left for the line's end.
 #include "firmware/serial/line.h"
 
+#include "core/text.h"
+
 #include "firmware/out_of_line.h"
 
 void line_clear(struct line *line)
@@ -72,7 +74,7 @@ void line_erase(struct line *line)
     // Past 255 the length is unknown, and the line stays too long.
     if (!line->length || line->length == UINT8_MAX)
         return;
-    while ((from_end(line, 1) & 0xC0) == 0x80 && from_end(line, 2) >= 0x80)
+    while (ttt_continues_utf8((char)from_end(line, 1)) && from_end(line, 2) >= 0x80)
         line->length--;
     line->length--;
     line->edited = true;

@@ -56,7 +56,7 @@ static bool completes_a_board(struct reader *reader)
     struct grid grid = reader->grid;
     request_read(&reader->request, &reader->line);
     grid_take(&grid, &reader->request);
-    return reader->request.kind == REQUEST_BOARD || reader->request.kind == REQUEST_GRID;
+    return request_gets_verdict(&reader->request);
 }
 
 bool reader_take_quiet(struct reader *reader, bool answer_unended)

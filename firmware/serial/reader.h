@@ -38,10 +38,10 @@ static inline bool reader_is_between_lines(const struct reader *reader)
     return !reader->line.length && !reader->line.damaged && !reader->filter.escape;
 }
 
-// How many reply lines a request gets: 0, 1 or 2.
-static inline uint8_t request_reply_count(const struct request *request)
+// Would a CR now be an empty line, and not the late end of one that was already answered?
+static inline bool reader_would_end_empty_line(const struct reader *reader)
 {
-    return (uint8_t)((request->rows_cut_short > 0) + (request->kind >= REQUEST_BOARD));
+    return reader_is_between_lines(reader) && reader->filter.ended != ENDED_BY_QUIET;
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "firmware/panel/panel.h"
 #include "firmware/serial/board_commands.h"
 #include "firmware/serial/console.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
 #include "firmware/serial/session.h"
 
 // The panel at one moment. It goes on working while a report is printed, so reports use a copy.
@@ -47,13 +47,13 @@ void reports_start(void)
 
 static void write_view(ttt_text opening, const struct view *view)
 {
-    output(opening);
-    output(TTT_TEXT(" board=% state=% mode=%"));
+    say(opening);
+    say(TTT_TEXT(" board=% state=% mode=%"));
     fill_board(view->board);
     fill_text(view->hidden ? TTT_TEXT("hidden") : ttt_state_name(ttt_judge(view->board)));
     fill_nth(mode_names, view->mode);
     if (view->mode == MODE_QUIZ) {
-        output(TTT_TEXT(" asked=% score=%"));
+        say(TTT_TEXT(" asked=% score=%"));
         fill_number(view->asked);
         fill_number(view->score);
     }
@@ -71,13 +71,8 @@ static void note_mode(void)
 {
     note(TTT_TEXT("Mode %: %\n"));
     fill_nth(mode_names, reported.mode);
-    fill_nth(TTT_TEXT("a tap turns a cell to X, O or empty\0"
-                      "two people take turns\0"
-                      "could this board really happen?\0"
-                      "you against the chip\0"
-                      "you against a chip that never loses\0"
-                      "each LED lights in turn; press each button\0"),
-             reported.mode);
+#define MODE_DESCRIPTION(constant, name, description) description "\0"
+    fill_nth(TTT_TEXT(MODES(MODE_DESCRIPTION)), reported.mode);
 }
 
 static void note_question(void)
@@ -89,18 +84,18 @@ static void note_question(void)
 
 static void note_board(void)
 {
-    enum verdict verdict = verdict_of(reported.board);
+    enum lamp lamp = lamp_for(reported.board);
     bool in_game = reported.mode != MODE_EDIT && reported.mode != MODE_QUIZ;
 
     note(TTT_TEXT("Panel: % is %. "));
     fill_board(reported.board);
-    fill_nth(TTT_TEXT("impossible\0in play\0final\0"), verdict);
-    if (in_game && verdict == VERDICT_IN_PLAY) {
+    fill_nth(TTT_TEXT(LAMP_NAMES), lamp);
+    if (in_game && lamp == LAMP_IN_PLAY) {
         note(reported.chips_turn ? TTT_TEXT("The chip plays %.\n") : TTT_TEXT("Tap for %.\n"));
         fill_text(ttt_judge(reported.board) == TTT_X_TO_MOVE ? TTT_TEXT("X") : TTT_TEXT("O"));
         return;
     }
-    ttt_explain(note_put, reported.board, TTT_FIRST_X);
+    ttt_explain(notes_put, reported.board, TTT_FIRST_X);
     note(reported.mode == MODE_EDIT ? TTT_TEXT("\n") : TTT_TEXT(" Tap to go on.\n"));
 }
 
@@ -109,9 +104,11 @@ static void note_show(struct show show)
     if (show.kind == SHOW_PATH) {
         note(TTT_TEXT("Moves that lead here: %\n"));
         fill_path(reported.board, TTT_FIRST_X);
-    } else if (show.kind == SHOW_BEST || show.kind == SHOW_FIX || show.kind == SHOW_REFUSED) {
-        note(ttt_nth_text(TTT_TEXT("Best moves: %\n\0Cells changed: %\n\0You can't tap % now.\n\0"),
-                          (uint8_t)(show.kind - SHOW_BEST)));
+    } else if (show.kind == SHOW_BEST || show.kind == SHOW_FIX) {
+        note(show.kind == SHOW_BEST ? TTT_TEXT("Best moves: %\n") : TTT_TEXT("Cells changed: %\n"));
+        fill_cells(show.cells);
+    } else if (show.kind == SHOW_REFUSED) {
+        note(TTT_TEXT("You can't tap % now.\n"));
         fill_cells(show.cells);
     } else if (show.kind == SHOW_RIGHT || show.kind == SHOW_WRONG) {
         note(TTT_TEXT("%! Score: % of %.\n"));
@@ -126,9 +123,9 @@ static void write_events(struct show show, bool changed)
     console_wipe_line();
     if (changed)
         write_view(TTT_TEXT("! panel"), &reported);
-    if (show.kind >= SHOW_PATH && show.kind <= SHOW_REFUSED) {
-        output(TTT_TEXT("! show name=%\n"));
-        fill_nth(TTT_TEXT("path\0best\0fix\0refused\0"), (uint8_t)(show.kind - SHOW_PATH));
+    if (show_is_hint(show.kind)) {
+        say(TTT_TEXT("! show name=%\n"));
+        fill_nth(TTT_TEXT(SHOW_HINT_NAMES), (uint8_t)(show.kind - SHOW_PATH));
     }
 }
 

@@ -1,4 +1,5 @@
-// The reader's third stage: what a whole line asks for.
+// Reads a line as cells first, since that is the hurried case. Only if that fails is it read as
+// words, which may turn the error into a command, a count or a comment.
 #include "firmware/serial/request.h"
 
 #include "firmware/out_of_line.h"
@@ -11,7 +12,7 @@ static const TTT_FLASH struct {
     enum error error;
 } meanings[] = {
     [TTT_SHAPE_BOARD] = {REQUEST_BOARD, ERROR_NONE},
-    [TTT_SHAPE_ROW] = {REQUEST_ROW, ERROR_LENGTH},
+    [TTT_SHAPE_ROW] = {REQUEST_ROW, ERROR_LENGTH}, // an error only as a command's board
     [TTT_SHAPE_BLANK] = {REQUEST_BLANK, ERROR_NONE},
     [TTT_SHAPE_THREE_SPACES] = {REQUEST_THREE_SPACES, ERROR_NONE},
     [TTT_SHAPE_EMPTY_FIELDS] = {REQUEST_ERROR, ERROR_EMPTY_FIELDS},

@@ -40,6 +40,29 @@ void request_read(struct request *request, struct line *line);
 // Reads a command's arguments as a board, into `cells`. Without any, `cells.count` is 0.
 enum error request_read_board(struct request *request);
 
+static inline bool request_gets_verdict(const struct request *request)
+{
+    return request->kind == REQUEST_BOARD || request->kind == REQUEST_GRID;
+}
+
+// Does it get `ok` or `error`? That reply is longer than the request, and may take a while.
+static inline bool request_gets_words(const struct request *request)
+{
+    return request->kind == REQUEST_COMMAND || request->kind == REQUEST_ERROR;
+}
+
+static inline bool request_is_count(const struct request *request)
+{
+    return request->kind == REQUEST_COUNT || request->kind == REQUEST_ZERO_COUNT;
+}
+
+// How many reply lines it gets: 0, 1 or 2.
+static inline uint8_t request_reply_count(const struct request *request)
+{
+    return (uint8_t)((request->rows_cut_short > 0) + request_gets_verdict(request) +
+                     request_gets_words(request));
+}
+
 static inline void request_refuse(struct request *request, enum error error)
 {
     request->kind = REQUEST_ERROR;

@@ -7,31 +7,13 @@
 #include "firmware/serial/commands.h"
 #include "firmware/serial/console.h"
 #include "firmware/serial/errors.h"
-#include "firmware/serial/output.h"
+#include "firmware/serial/forms.h"
+#include "firmware/serial/quiet.h"
 #include "firmware/serial/reports.h"
 #include "firmware/serial/session.h"
 #include "firmware/serial/shortcut.h"
 #include "firmware/version.h"
-#include "hal/clock.h"
 #include "hal/uart.h"
-
-// How long the wire has been quiet. The time starts when the last byte has been dealt with.
-enum quiet {
-    QUIET_NOT,
-    QUIET_BEGUN,
-    QUIET_SETTLED, // a paste would have gone on by now
-    QUIET_PAUSE,   // what comes next is another burst
-    QUIET_ALONE,   // a CR with this on both sides is a person pressing Enter
-    QUIET_SECOND,
-};
-
-// The clock's readings are up to 1 ms out, so "over 50" is 52 and "at least 100" is 99.
-static const TTT_FLASH uint16_t quiet_ms[] = {
-    [QUIET_SETTLED] = 20,
-    [QUIET_PAUSE] = 52,
-    [QUIET_ALONE] = 99,
-    [QUIET_SECOND] = 1000,
-};
 
 // Even in a line without end, the panel gets its turn after so many.
 #define BYTES_PER_STEP 16
@@ -39,30 +21,28 @@ static const TTT_FLASH uint16_t quiet_ms[] = {
 struct session session;
 
 static struct serial {
-    enum quiet quiet;
-    uint16_t quiet_since;
-    bool lone_enter;  // the last byte was a CR that ended an empty line on a quiet wire
-    bool grid_hinted; // a note has said which row is awaited
+    struct quiet quiet;
+    bool lone_enter; // the last byte was a CR that ended an empty line on a quiet wire
     struct reader reader;
 } serial;
 
 void serial_start(bool by_watchdog)
 {
-    serial = (struct serial){.quiet = QUIET_ALONE};
+    serial = (struct serial){.quiet.level = QUIET_ALONE};
     if (by_watchdog)
         reader_join_midway(&serial.reader);
     session = (struct session){.rate = UART_FIRST_RATE};
-    output_start();
+    notes_start();
     console_start();
     census_stop();
     reports_start();
 
-    output(TTT_TEXT("! ready " REFEREE_IDENTITY " cause=%\n"
-                    "# Press Enter or send \"console on\" to type here, or send \"help\".\n"));
+    say(TTT_TEXT("! ready " REFEREE_IDENTITY " cause=%\n"
+                 "# Press Enter or send \"console on\" to type here, or send \"help\".\n"));
     fill_text(by_watchdog ? TTT_TEXT("watchdog") : TTT_TEXT("reset"));
 }
 
-#define REPLY(word) output_whole(word "\r\n", sizeof(word "\r\n") - 1)
+#define REPLY(word) output_bytes(word "\r\n", sizeof(word "\r\n") - 1)
 
 static void give_verdict(const struct request *request)
 {
@@ -86,14 +66,12 @@ static void give_verdict(const struct request *request)
 
 static void answer(struct request *request)
 {
-    if (request->kind == REQUEST_ROW)
-        serial.grid_hinted = false;
     if (request->rows_cut_short)
         errors_reply(ERROR_GRID_CUT_SHORT, request);
 
-    if (request->kind == REQUEST_BOARD || request->kind == REQUEST_GRID) {
+    if (request_gets_verdict(request)) {
         give_verdict(request);
-    } else if (request->kind >= REQUEST_COMMAND) {
+    } else if (request_gets_words(request)) {
         enum error error = request->kind == REQUEST_ERROR ? request->error : commands_run(request);
         if (error)
             errors_reply(error, request);
@@ -134,52 +112,45 @@ static bool take_input(void)
 
 static void end_the_quiet(void)
 {
-    if (serial.quiet >= QUIET_PAUSE)
+    if (serial.quiet.level >= QUIET_PAUSE)
         reader_take_pause(&serial.reader);
-    if (serial.quiet == QUIET_SECOND)
-        panel_stir_luck();
-    serial.lone_enter = serial.quiet >= QUIET_ALONE && uart_waiting() == 1 &&
-                        uart_peek(0) == '\r' && reader_is_between_lines(&serial.reader) &&
-                        serial.reader.filter.ended != ENDED_BY_QUIET;
-    serial.quiet = QUIET_NOT;
+    if (serial.quiet.level == QUIET_SECOND)
+        panel_stir_random();
+    serial.lone_enter = serial.quiet.level >= QUIET_ALONE && uart_waiting() == 1 &&
+                        uart_peek(0) == '\r' && reader_would_end_empty_line(&serial.reader);
+    serial.quiet.level = QUIET_NOT;
 }
 
 OUT_OF_LINE static void take_quiet_second(void)
 {
     struct reader *reader = &serial.reader;
+    bool had_rows = reader->grid.rows;
     if (reader_take_quiet(reader, !console_is_on())) {
         console_take_key(reader, KEY_LINE_END);
         answer(&reader->request);
+    } else if (had_rows && !reader->grid.rows) {
+        console_wipe_line();
+        note(TTT_TEXT("Rows right after a bad line don't count; send the grid again.\n"));
     }
 
     if (reader->line.length) {
         // In the console, a half-typed line is there to be seen.
         if (!reader->line.hinted && !console_is_on())
-            note(TTT_TEXT("Waiting for the end of the line.\n"));
+            note(TTT_TEXT("Waiting for the line to end: press Enter, or set Newline.\n"));
         reader->line.hinted = true;
-    } else if (reader->grid.rows && !serial.grid_hinted) {
-        serial.grid_hinted = true;
+    } else if (reader->grid.rows && !reader->grid.hinted) {
+        reader->grid.hinted = true;
         console_wipe_line();
         note(TTT_TEXT("Waiting for row % of the grid.\n"));
         fill_number(reader->grid.rows + 1U);
     }
 }
 
-static void mind_the_quiet(void)
+static void take_quiet(void)
 {
-    uint16_t now = clock_ms();
-    if (serial.quiet == QUIET_NOT) {
-        serial.quiet = QUIET_BEGUN;
-        serial.quiet_since = now;
-        return;
-    }
-    if ((uint16_t)(now - serial.quiet_since) < quiet_ms[serial.quiet + 1])
-        return;
-
-    serial.quiet++;
-    if (serial.quiet == QUIET_ALONE && serial.lone_enter && !console_is_on())
+    if (serial.quiet.level == QUIET_ALONE && serial.lone_enter && !console_is_on())
         console_switch(true);
-    if (serial.quiet == QUIET_SECOND)
+    if (serial.quiet.level == QUIET_SECOND)
         take_quiet_second();
     console_settle(&serial.reader.line);
 }
@@ -188,7 +159,7 @@ bool serial_step(void)
 {
     if (panel_has_news()) {
         reports_take_news();
-        if (serial.quiet >= QUIET_SETTLED)
+        if (serial.quiet.level >= QUIET_SETTLED)
             console_settle(&serial.reader.line);
     }
 
@@ -199,8 +170,8 @@ bool serial_step(void)
         if (take_input())
             answer(&serial.reader.request);
     } else {
-        if (serial.quiet != QUIET_SECOND)
-            mind_the_quiet();
+        if (quiet_deepens(&serial.quiet))
+            take_quiet();
         return false;
     }
     return true;

@@ -1,4 +1,4 @@
-// A short cut through the reader for plain lines that are already waiting whole.
+// Does the work of the reader's first three stages at once, for a plain line.
 #include "firmware/serial/shortcut.h"
 
 #include "hal/uart.h"
@@ -6,49 +6,51 @@
 // Nine cells, CR and LF.
 #define LONGEST_PLAIN_LINE (TTT_CELL_COUNT + 2)
 
+// The X, O and . that are waiting, up to nine of them.
+static ttt_run peek_cells(void)
+{
+    ttt_run cells = {{0, 0}, 0};
+    for (; cells.count < TTT_CELL_COUNT; cells.count++) {
+        char byte = (char)uart_peek(cells.count);
+        if (byte != 'X' && byte != 'O' && byte != '.')
+            break;
+        cells.board = ttt_shift_in(cells.board, byte);
+    }
+    return cells;
+}
+
+// Takes `length` bytes and the line end after them. Without a line end there, takes nothing.
+static bool take_line(struct filter *filter, uint8_t length)
+{
+    uint8_t end = uart_peek(length++);
+    if (end != '\r' && end != '\n')
+        return false;
+    if (end == '\r' && uart_peek(length) == '\n')
+        end = uart_peek(length++);
+    uart_skip(length);
+    filter->ended = end == '\r' ? ENDED_BY_CR : ENDED_NOT;
+    return true;
+}
+
 bool shortcut_take_line(struct reader *reader)
 {
     if (uart_waiting() < LONGEST_PLAIN_LINE)
         return false;
 
-    ttt_cells x = 0;
-    ttt_cells o = 0;
-    uint8_t length = 0;
-    uint8_t byte = 0;
-    for (;; length++) {
-        byte = uart_peek(length);
-        if (byte != 'X' && byte != 'O' && byte != '.')
-            break;
-        if (length == TTT_CELL_COUNT)
-            return false;
-        x >>= 1;
-        o >>= 1;
-        if (byte == 'X')
-            x |= TTT_LAST_CELL;
-        if (byte == 'O')
-            o |= TTT_LAST_CELL;
-    }
-
-    struct request *request = &reader->request;
-    if (byte != '\n' && byte != '\r')
+    ttt_run cells = peek_cells();
+    enum request_kind kind = REQUEST_BLANK;
+    if (cells.count == TTT_CELL_COUNT)
+        kind = REQUEST_BOARD;
+    else if (cells.count == TTT_ROW_LENGTH)
+        kind = REQUEST_ROW;
+    else if (cells.count || reader->filter.ended) // that may be the LF of a CRLF
         return false;
-    if (length == TTT_CELL_COUNT)
-        request->kind = REQUEST_BOARD;
-    else if (length == 3)
-        request->kind = REQUEST_ROW;
-    else if (length == 0 && !reader->filter.ended)
-        request->kind = REQUEST_BLANK;
-    else
+    if (!take_line(&reader->filter, cells.count))
         return false;
 
-    if (byte == '\r' && uart_peek(length + 1) == '\n')
-        byte = uart_peek(++length);
-    uart_skip(length + 1);
-    reader->filter.ended = byte == '\r' ? ENDED_BY_CR : ENDED_NOT;
-
-    request->cells.board.x = x;
-    request->cells.board.o = o;
-    request->length = 0;
-    grid_take(&reader->grid, request);
+    reader->request.kind = kind;
+    reader->request.cells.board = cells.board;
+    reader->request.length = 0;
+    grid_take(&reader->grid, &reader->request);
     return true;
 }

@@ -1,4 +1,4 @@
-// A short cut through the reader, which keeps up with the fastest rate.
+// A shortcut through the reader, which keeps up with 500,000 baud.
 //
 // Byte by byte, the reader is too slow for that, so input piles up. But then whole lines are
 // waiting, and a line of plain X, O and . can be read where it lies in the queue.

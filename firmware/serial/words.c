@@ -1,4 +1,4 @@
-// Takes a line apart into words, for commands and their arguments.
+// Cuts out, looks up and converts words in place, with no copy.
 #include "firmware/serial/words.h"
 
 #include "core/notation.h"

@@ -39,7 +39,7 @@ ISR(TIMER0_COMPA_vect, __attribute__((flatten)))
     leds_blank();
     buttons_read_row(scanned_row);
     uint8_t row = scanned_row + 1;
-    uint8_t row_bit = (uint8_t)(row << 1);
+    uint8_t row_bit = (uint8_t)(row << 1); // for rows 1 and 2 that is 1 << row, without a loop
     if (row == PINS_PER_GROUP) {
         row = 0;
         row_bit = 1;

@@ -11,7 +11,8 @@ _Static_assert(LAMP_PORT == LED_ROW_PORT, "the lamps share the rows' port");
 #define COLUMNS (AT_GROUP(GROUP_MASK, X_COLUMN_BIT) | AT_GROUP(GROUP_MASK, O_COLUMN_BIT))
 #define LAMPS   AT_GROUP(GROUP_MASK, LAMP_BIT)
 
-// Keeps a serial input that is left open from picking up noise.
+// Keeps a serial input that is left open from picking up noise. It is set here, and not in
+// uart.c, because this file writes the whole port.
 #define RX_PULL_UP _BV(PD0)
 
 static volatile uint8_t columns[PINS_PER_GROUP];

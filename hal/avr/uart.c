@@ -59,15 +59,12 @@ void uart_set_rate(enum uart_rate rate)
 ISR(USART_RX_vect)
 {
     // The flags belong to the byte in UDR0, so they are read first.
-    uint8_t byte = UCSR0A & (_BV(FE0) | _BV(DOR0));
-    if (byte) {
-        (void)UDR0;
+    uint8_t faults = UCSR0A & (_BV(FE0) | _BV(DOR0));
+    uint8_t byte = UDR0;
+    if (faults)
         byte = UART_DAMAGE;
-    } else {
-        byte = UDR0;
-        if (byte == UART_DAMAGE)
-            byte = 0;
-    }
+    else if (byte == UART_DAMAGE)
+        byte = 0;
 
     received[received_head] = byte;
     uint8_t head = received_head + 1;

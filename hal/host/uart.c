@@ -33,6 +33,7 @@ static void enqueue(uint8_t byte)
         port.received[port.head++] = byte;
         return;
     }
+    // Full. This byte is dropped, and the newest one in the queue gives way to mark the gap.
     port.received[(uint8_t)(port.head - 1)] = UART_DAMAGE;
     port.lost++;
 }

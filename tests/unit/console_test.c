@@ -90,10 +90,21 @@ TEST(a_verdict_is_followed_by_its_reason)
 TEST(an_open_line_or_grid_gets_one_hint)
 {
     device_power_on();
-    STEPS({"XXX", 990, ""}, {"", 3000, "# Waiting for the end of the line.\r\n"},
-          {"OO....", 3000, ""}, {"\x15X", 3000, "# Waiting for the end of the line.\r\n"},
+    STEPS({"XXX", 990, ""},
+          {"", 3000, "# Waiting for the line to end: press Enter, or set Newline.\r\n"},
+          {"OO....", 3000, ""},
+          {"\x15X", 3000, "# Waiting for the line to end: press Enter, or set Newline.\r\n"},
           {"..\n", 3000, "# Waiting for row 2 of the grid.\r\n"}, {"# echo\n\n", 3000, ""},
           {"...\n\n", 3000, "# Waiting for row 3 of the grid.\r\n"}, {"...\n", 3000, "yes\r\n"});
+}
+
+TEST(rows_that_a_quiet_second_drops_are_owned_up_to)
+{
+    device_power_on();
+    device_send("hlep\n");
+    device_output();
+    STEPS({"XXX\n", 3000, "# Rows right after a bad line don't count; send the grid again.\r\n"},
+          {"XXX\nOO.\n...\n", 3000, "yes\r\n"});
 }
 
 TEST(the_panel_is_reported_without_spoiling_a_line)
@@ -118,6 +129,7 @@ TEST(each_action_on_the_panel_has_its_words)
         {"mode easy\rtap 1\r", "The chip plays O."},
         {"tap 1\r", "# You can't tap 1 now.\r\n"},
         {"mode quiz 42\r", "# Question 1: "},
+        {"why\r", "# Answer the quiz first."},
         {"tap 1\r", "! Score: "},
     };
     open_console();
@@ -185,6 +197,7 @@ int main(void)
         cmocka_unit_test(the_up_arrow_does_not_hide_damage),
         cmocka_unit_test(a_verdict_is_followed_by_its_reason),
         cmocka_unit_test(an_open_line_or_grid_gets_one_hint),
+        cmocka_unit_test(rows_that_a_quiet_second_drops_are_owned_up_to),
         cmocka_unit_test(the_panel_is_reported_without_spoiling_a_line),
         cmocka_unit_test(each_action_on_the_panel_has_its_words),
         cmocka_unit_test(a_watcher_gets_one_event_for_each_change),

@@ -11,13 +11,13 @@ static const struct tree_board *truth_of(const struct play *play)
     return tree_find(cells_of(play->board), 'X');
 }
 
-// Every move that the chip makes here under some luck.
+// Every move that the chip makes here for some seed.
 static unsigned chips_moves(const struct play *play)
 {
     unsigned moves = 0;
-    for (unsigned luck = 1; luck < 40; luck++) {
+    for (unsigned seed = 1; seed < 40; seed++) {
         struct play copy = *play;
-        copy.luck = (ttt_random)(luck * 1657);
+        copy.random = (ttt_random)(seed * 1657);
         struct opponent opponent = {0};
         ttt_cells move = 0;
         while (!move)
