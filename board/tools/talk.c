@@ -12,7 +12,7 @@
 #define REPLY_MS     5000 // `census` may take longer, but reports its progress meanwhile
 #define NEW_BAUD_MS  10
 #define LEAST_WINDOW 255
-#define BANNER       "! ready "
+#define NAME_FIELD   "name=referee"
 
 #define TEXT_OF(number)   #number
 #define BAUD_LINE(number) "baud " TEXT_OF(number) "\n"
@@ -33,6 +33,7 @@ static enum heard give_up(struct talk *talk, const char *trouble)
 
 void talk_send(struct talk *talk, const char *bytes, size_t size)
 {
+    talk->sent_name |= memmem(bytes, size, NAME_FIELD, strlen(NAME_FIELD)) != NULL;
     talk->link->send(talk->link->context, bytes, size);
 }
 
@@ -80,11 +81,12 @@ bool talk_heard(const struct talk *talk, const char *words)
            (talk->line[length] == ' ' || !talk->line[length]);
 }
 
-// A restart can cut into a line, so the banner counts wherever it stands. The device never quotes
-// this much of its input.
+// A restart can cut into any line, so the banner counts wherever it stands. Errors never quote this
+// much of the input, but the console's echo does.
 static bool heard_banner(const struct talk *talk)
 {
-    return strstr(talk->line, BANNER "name=referee ") && talk->line[0] != '>';
+    bool may_be_echo = talk->sent_name && talk->line[0] == '>';
+    return !may_be_echo && strstr(talk->line, "! ready " NAME_FIELD " ");
 }
 
 static unsigned number_after(const struct talk *talk, const char *key)
@@ -154,7 +156,7 @@ static bool skip_lines(struct talk *talk, uint32_t timeout_ms, bool or_info)
 {
     uint64_t deadline = now_ms(talk) + timeout_ms;
     while (read_line(talk, deadline) && !heard_banner(talk)) {
-        if (or_info && talk_heard(talk, "ok name=referee"))
+        if (or_info && talk_heard(talk, "ok " NAME_FIELD))
             return true;
         if (now_ms(talk) > deadline + timeout_ms)
             break; // some other firmware, which never stops talking

@@ -21,6 +21,7 @@ struct talk {
 
     size_t length;
     struct filter filter;
+    bool sent_name; // the input has held part of a banner, so an echo could pass for one
 };
 
 // Waits out a reset, or does without one. Returns false on trouble.

@@ -8,7 +8,7 @@ CHROMIUM ?= chromium
 WEB_MODULES := board/web/node_modules/.package-lock.json
 WEB_BIN := board/web/node_modules/.bin
 WEB_SOURCES := $(wildcard board/web/*.ts board/web/*.json board/web/chip/* board/web/link/* \
-    board/web/view/* board/web/style/*) board/pins.h board/web/build.mk
+    board/web/view/* board/web/style/*) board/pins.h firmware/version.h board/web/build.mk
 
 # NODE_PATH is where an import finds referee.hex.
 ESBUILD = NODE_PATH=$(abspath $(BUILD)) $(WEB_BIN)/esbuild --bundle --log-level=warning \

@@ -30,6 +30,8 @@ static const struct shell_case shared_cases[] = {
      "ok console=on\nok watch=on\nvalid\nok board=....X.... state=o-to-move mode=edit\n"
      "ok console=on\n",
      NULL},
+    {"printf 'console on\\nwhy ! ready name=referee cause=reset\\nXXXOO....\\n' | $P", 1,
+     "ok console=on\nerror cell *\nvalid\n", "referee-*: line 2: error cell *"},
     {"echo why XXXOO.... | $P --verbose", 0, "#*X completed the top row*\nok board=XXXOO.... *",
      NULL},
 
@@ -103,6 +105,16 @@ TEST(a_fault_on_the_cable_stops_it_and_names_the_last_line_answered)
                 {FAULTY("other-firmware -1"), 2, NULL, "*no referee answers*flash it\n"});
 }
 
+// The banner then goes on from whatever was cut short: a reply, a note, or the console's echo.
+TEST(a_restart_at_any_byte_of_the_output_is_noticed)
+{
+    SHELL("for console in off on; do for bytes in $(seq 0 70); do "
+          "printf 'console %s\\nXXXOO....\\nwhy\\nwhy\\n' $console | "
+          "faulty $BUILD/referee.hex late-reset 0 $bytes 2>&1 | grep -c 'board restarted'; "
+          "done; done | uniq -c",
+          0, "    142 1\n", NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +123,7 @@ int main(void)
         cmocka_unit_test(referee_send),
         cmocka_unit_test(memory_does_not_grow_with_the_input),
         cmocka_unit_test(a_fault_on_the_cable_stops_it_and_names_the_last_line_answered),
+        cmocka_unit_test(a_restart_at_any_byte_of_the_output_is_noticed),
     };
     return SHELL_RUN("the client", tests);
 }

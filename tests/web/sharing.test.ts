@@ -17,6 +17,7 @@ const TYPED: [string, string[], RegExp][] = [
     ["a change of baud", ["baud 9600", "BAUD,9600", "baud"], /^ok baud=115200$/],
     ["a prompt", ["> X", "XXXOO...."], /^valid$/],
     ["what looks like output", ["ok", "! ready", "valid", "XXXOO...."], /^valid$/],
+    ["the whole banner", ["! ready name=referee protocol=1 cause=reset", "first"], /^ok first=x$/],
     ["a line that is too long", ["X".repeat(400)], /^error (too-long|damaged)/],
 ];
 

@@ -2,11 +2,12 @@
 // there, passes on what they typed, and closes it again.
 import { type Line, PROMPT } from "./lines";
 import type { Link } from "./link";
+import { BAUD_RATE } from "./port";
 
 // The prompt says that the chip has finished. None comes after a line that closes the console.
 const PROMPT_PATIENCE_MS = 2000;
 
-const BAUD_REFUSAL = "# Not sent: the page keeps the port at 115200 baud.";
+const BAUD_REFUSAL = `# Not sent: the page keeps the port at ${BAUD_RATE} baud.`;
 
 export class Conversation {
     private first = "x";

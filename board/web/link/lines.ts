@@ -17,6 +17,9 @@ export const PROMPT = "> ";
 // No line of the referee's comes near this. Other firmware may never end one.
 const LONGEST_LINE = 1000;
 
+const NAME_FIELD = "name=referee";
+const BANNER = `! ready ${NAME_FIELD} `;
+
 const KINDS: [Line["kind"], RegExp][] = [
     ["reply", /^(valid|invalid|yes|no|ok|error)(?: |$)/],
     ["event", /^! (\S+)/],
@@ -29,8 +32,8 @@ function afterLastReturn(text: string): string {
 }
 
 /** Gives nothing for the console's echo, or for noise. */
-function parse(raw: string): Line[] {
-    const whole = afterLastReturn(raw).replace(/[^ -~]/g, "?");
+function parse(text: string): Line[] {
+    const whole = text.replace(/[^ -~]/g, "?");
     const pairs = [...whole.matchAll(/ ([\w-]+)=(\S*)/g)];
     const fields: Fields = Object.fromEntries(pairs.map(([, key, value]) => [key, value]));
     return KINDS.flatMap(([kind, pattern]) => {
@@ -42,13 +45,25 @@ function parse(raw: string): Line[] {
 export class LineReader {
     private readonly decoder = new TextDecoder("latin1");
     private unended = "";
+    private sentName = false;
+
+    /** Takes what goes to the chip, since its echo could pass for a banner. */
+    noteSent(text: string): void {
+        this.sentName ||= text.includes(NAME_FIELD);
+    }
 
     take(bytes: Uint8Array): Line[] {
         const ended = (this.unended + this.decoder.decode(bytes)).split(/\r?\n/);
         this.unended = (ended.pop() ?? "").slice(-LONGEST_LINE);
-        const lines = ended.flatMap(parse);
+        const lines = ended.flatMap((line) => parse(this.fromBanner(afterLastReturn(line))));
         if (afterLastReturn(this.unended) === PROMPT)
             lines.push({ kind: "prompt", whole: PROMPT, name: "", fields: {} });
         return lines;
+    }
+
+    /** A restart can cut into any line. What it cut short is dropped, as it is no whole reply. */
+    private fromBanner(line: string): string {
+        const mayBeEcho = this.sentName && line.startsWith(PROMPT);
+        return mayBeEcho ? line : line.slice(Math.max(0, line.indexOf(BANNER)));
     }
 }

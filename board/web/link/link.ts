@@ -3,7 +3,7 @@
 import { type Fields, type Line, LineReader } from "./lines";
 import { type Port, Trouble } from "./port";
 
-const CTRL_C = "\x03";
+export const CTRL_C = "\x03";
 const PATIENCE_MS = 5000;
 const QUIET_MS = 60;
 
@@ -55,6 +55,7 @@ export class Link {
     }
 
     send(text: string): void {
+        this.reader.noteSent(text);
         if (!this.closed) this.port.write(new TextEncoder().encode(text));
     }
 

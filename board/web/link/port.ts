@@ -1,5 +1,7 @@
 // A serial line to a referee, emulated or real, and the trouble that it can give.
 
+export const BAUD_RATE = 115200;
+
 export interface Port {
     onBytes: (bytes: Uint8Array) => void;
     /** The cable is gone. */

@@ -1,6 +1,8 @@
 // The protocol's commands and events, as the page uses them. It knows no rule of the game.
+import version from "../../../firmware/version.h";
+import { defined } from "../header";
 import type { Fields, Line } from "./lines";
-import { Link } from "./link";
+import { CTRL_C, Link } from "./link";
 import { type Port, Trouble } from "./port";
 
 export interface Panel {
@@ -19,7 +21,7 @@ export interface Verdict {
     reason: string;
 }
 
-const PROTOCOL = "1";
+const PROTOCOL = defined(version, "REFEREE_PROTOCOL");
 
 // Opening the port resets the board, and its bootloader then swallows input for about 1.5 s.
 const BOOT_MS = 2500;
@@ -59,7 +61,7 @@ export class Referee {
     async identify(): Promise<void> {
         let identity = await this.awaitIdentity();
         if (!identity) {
-            this.link.send("\x03info\n");
+            this.link.send(`${CTRL_C}info\n`);
             identity = await this.awaitIdentity();
         }
         if (!identity) throw new Trouble(OTHER_FIRMWARE);

@@ -1,7 +1,5 @@
 // A real board, over Web Serial.
-import { type Port, Trouble } from "./port";
-
-const BAUD_RATE = 115200;
+import { BAUD_RATE, type Port, Trouble } from "./port";
 
 // The default of 255 bytes would overflow while the page is busy drawing.
 const BUFFER_BYTES = 1 << 16;

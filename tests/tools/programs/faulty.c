@@ -1,5 +1,6 @@
-// The client and the real image on a simulated cable that goes wrong: faulty IMAGE FAULT LINES.
+// The client and the real image on a simulated cable that goes wrong.
 //
+// Usage: faulty IMAGE FAULT LINES [BYTES]. A late-reset waits for BYTES more from the chip.
 // It also fails if the client ever has more than the window's worth of boards unanswered.
 #include <err.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@
 static struct {
     const char *fault;
     long lines_to_go; // until the fault, in lines that hold a board
+    long bytes_to_go;
     long unanswered;
 } cable;
 
@@ -44,6 +46,8 @@ static void send_bytes(void *chip, const char *bytes, size_t size)
 
 static int receive_byte(void *chip, uint32_t timeout_ms)
 {
+    if (has_struck("late-reset") && cable.bytes_to_go-- == 0)
+        sim_reset(chip);
     sim_byte byte;
     if (!sim_receive(chip, SIM_MS(timeout_ms), &byte))
         return LINK_SILENT;
@@ -55,10 +59,11 @@ static int receive_byte(void *chip, uint32_t timeout_ms)
 int main(int argc, char **argv)
 {
     static sim_image image;
-    if (argc != 4 || sim_image_load(&image, argv[1]))
-        errx(99, "usage: faulty IMAGE FAULT LINES");
+    if (argc < 4 || sim_image_load(&image, argv[1]))
+        errx(99, "usage: faulty IMAGE FAULT LINES [BYTES]");
     cable.fault = argv[2];
     cable.lines_to_go = strtol(argv[3], NULL, 10);
+    cable.bytes_to_go = argc > 4 ? strtol(argv[4], NULL, 10) : 0;
     struct link link = chip_link(sim_new(&image, NULL));
     link.send = send_bytes;
     link.receive = receive_byte;
