@@ -49,11 +49,12 @@ PACKAGES := gcc libc6-dev gcc-avr avr-libc pkg-config
 # `make deps GOAL` only for those goals.
 wanted_by = $(if $(filter-out deps%,$(MAKECMDGOALS)),$(if $(filter $1,$(MAKECMDGOALS)),$2),$2)
 
+INSTALLER := deps
 need = $(addprefix $(BUILD)/have/,$1)
 
 $(BUILD)/have/%: | $(filter deps deps-%,$(MAKECMDGOALS))
 	@($(have.$*)) >/dev/null 2>&1 || \
-	    { echo "The package $* is missing: install it, or see deps in 'make help'." >&2; exit 1; }
+	    { echo "The package $* is missing: run 'make $(INSTALLER)', or install it." >&2; exit 1; }
 	@mkdir -p $(@D) && touch $@
 
 # Standard input and output belong to `make deps run < in > out`, so apt gets neither.

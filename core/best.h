@@ -4,6 +4,8 @@
 
 #include "rules.h"
 
+TTT_BEGIN_C
+
 typedef struct {
     ttt_state result; // TTT_X_WON, TTT_O_WON or TTT_DRAW
     uint8_t plies;    // moves until then, counting both sides'
@@ -26,5 +28,7 @@ void ttt_best_start(ttt_best_search *search, ttt_board board, ttt_first first);
 
 // Weighs one more move. Returns false when none was left.
 bool ttt_best_step(ttt_best_search *search);
+
+TTT_END_C
 
 #endif

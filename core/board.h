@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "linkage.h"
+
+TTT_BEGIN_C
+
 // A set of cells, numbered 1 to 9 in reading order, with cell 1 in bit 0. In octal, each digit is
 // a row: 0007 is the top one and 0700 the bottom one.
 typedef uint16_t ttt_cells;
@@ -78,5 +82,7 @@ ttt_board ttt_cycle_cell(ttt_board board, ttt_cells cell);
 // Steps through all boards, from the empty one. After the last it returns false, and the board is
 // empty again.
 bool ttt_next_board(ttt_board *board);
+
+TTT_END_C
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "board.h"
 
+TTT_BEGIN_C
+
 // Start from all zeros.
 typedef struct {
     ttt_board next;
@@ -15,5 +17,7 @@ typedef struct {
 
 // Counts one more board. Returns false once that was the last.
 bool ttt_census_step(ttt_census *census);
+
+TTT_END_C
 
 #endif

@@ -5,6 +5,8 @@
 #include "board.h"
 #include "flash.h"
 
+TTT_BEGIN_C
+
 // Expands LINE(cells, name, argument) once for each line.
 #define TTT_LINES(LINE, argument)                                                                  \
     LINE(0007, "top row", argument)                                                                \
@@ -31,5 +33,7 @@ ttt_cells ttt_last_moves(ttt_cells marks);
 
 // The cells, empty or not, in which one more mark would complete a line. `marks` has no line yet.
 ttt_cells ttt_threats(ttt_cells marks);
+
+TTT_END_C
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "board.h"
 
+TTT_BEGIN_C
+
 // What a line turned out to be.
 typedef enum __attribute__((packed)) {
     TTT_SHAPE_BOARD,        // nine cells
@@ -51,5 +53,7 @@ bool ttt_is_filler(char character);
 
 // Reads a whole string. Returns whether it is a board.
 bool ttt_parse(const char *text, ttt_board *board);
+
+TTT_END_C
 
 #endif

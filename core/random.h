@@ -4,6 +4,8 @@
 
 #include "board.h"
 
+TTT_BEGIN_C
+
 // The generator's whole state. Seed it with any value; 0 acts as 1.
 typedef uint16_t ttt_random;
 
@@ -12,5 +14,7 @@ uint8_t ttt_random_below(ttt_random *random, uint8_t limit);
 
 // One cell of a set that is not empty.
 ttt_cells ttt_random_cell(ttt_random *random, ttt_cells cells);
+
+TTT_END_C
 
 #endif

@@ -7,6 +7,8 @@
 #include "board.h"
 #include "flash.h"
 
+TTT_BEGIN_C
+
 // A board has the first state that fits it. ttt_state_names follows this order.
 // Packed means one byte, under any compiler flags.
 typedef enum __attribute__((packed)) {
@@ -65,5 +67,7 @@ bool ttt_has_line(ttt_cells marks);
 // The protocol's name for a state, such as "x-won", and all of them as a list (see text.h).
 ttt_text ttt_state_name(ttt_state state);
 extern const TTT_FLASH char ttt_state_names[];
+
+TTT_END_C
 
 #endif

@@ -5,6 +5,8 @@
 #include "board.h"
 #include "flash.h"
 
+TTT_BEGIN_C
+
 // Where text goes.
 typedef void ttt_put(char character);
 
@@ -27,5 +29,7 @@ static inline bool ttt_continues_utf8(char character)
 // A list of texts is one literal in which each text ends in \0, which costs no table of pointers.
 // To go through a list of unknown length, stop at the first empty text.
 ttt_text ttt_nth_text(ttt_text list, uint8_t index);
+
+TTT_END_C
 
 #endif

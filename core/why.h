@@ -5,6 +5,8 @@
 #include "rules.h"
 #include "text.h"
 
+TTT_BEGIN_C
+
 // All the marks of a side that has too many, and otherwise every cell of a complete line.
 ttt_cells ttt_deciding_cells(ttt_board board, ttt_first first);
 
@@ -13,5 +15,7 @@ void ttt_draw(ttt_put *put, ttt_board board, ttt_cells marked);
 
 // Writes the reason as one paragraph, without a line end.
 void ttt_explain(ttt_put *put, ttt_board board, ttt_first first);
+
+TTT_END_C
 
 #endif

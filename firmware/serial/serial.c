@@ -155,9 +155,15 @@ static void take_quiet(void)
     console_settle(&serial.reader.line);
 }
 
+// A stream of boards leaves the wire little room, so an event must wait or it would cost input.
+static bool is_stream_far_behind(void)
+{
+    return uart_waiting() > UART_WINDOW / 2 && !request_gets_words(&serial.reader.request);
+}
+
 bool serial_step(void)
 {
-    if (panel_has_news()) {
+    if (panel_has_news() && !is_stream_far_behind()) {
         reports_take_news();
         if (serial.quiet.level >= QUIET_SETTLED)
             console_settle(&serial.reader.line);
