@@ -1,6 +1,4 @@
-// Runs another program to its end, within limits, and keeps what it printed.
-//
-// Its input is a file and both its outputs are read as they come, so nothing can deadlock.
+// A child's input is a file and both its outputs are read as they come, so nothing can deadlock.
 #include "board/tools/child.h"
 
 #include <err.h>
@@ -40,7 +38,7 @@ static void watch_signals(void)
 }
 
 // Returns 0 or an errno.
-static int start(pid_t *pid, char *const command[], int input, int output, int errors)
+static int start(pid_t *pid, const char *const command[], int input, int output, int errors)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -55,7 +53,12 @@ static int start(pid_t *pid, char *const command[], int input, int output, int e
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
-    int error = posix_spawnp(pid, command[0], &files, &attributes, command, environ);
+    // POSIX never changes the arguments, although their type allows it.
+    union {
+        const char *const *given;
+        char *const *wanted;
+    } arguments = {command};
+    int error = posix_spawnp(pid, command[0], &files, &attributes, arguments.wanted, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return error;
@@ -121,7 +124,7 @@ static void reap(struct child *child, pid_t pid)
     child->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-void child_run(struct child *child, char *const command[], int input, uint64_t timeout_ms)
+void child_run(struct child *child, const char *const command[], int input, uint64_t timeout_ms)
 {
     int output[2];
     int errors[2];

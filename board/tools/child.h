@@ -25,7 +25,7 @@ struct child {
 
 // Looks the command up on the PATH, and uses no shell. `input` is an open file, or -1 for none.
 // Whatever the program has started is ended with it.
-void child_run(struct child *child, char *const command[], int input, uint64_t timeout_ms);
+void child_run(struct child *child, const char *const command[], int input, uint64_t timeout_ms);
 
 // Passes on the last lines of its standard error, indented and free of control codes.
 void child_show_errors(const struct child *child, const char *name);

@@ -85,15 +85,9 @@ static void run_avrdude(struct child *avrdude, const struct job *job, unsigned b
 
     // A bootloader erases page by page, hence -D. Left alone, avrdude would try the wrong speed ten
     // times, for five seconds each.
-    char *command[] = {(char[]){"avrdude"},
-                       (char[]){"-patmega328p"},
-                       (char[]){"-carduino"},
-                       (char[]){"-xattempts=2"},
-                       (char[]){"-Dq"},
-                       port,
-                       speed,
-                       image,
-                       NULL};
+    const char *command[] = {
+        "avrdude", "-patmega328p", "-carduino", "-xattempts=2", "-Dq", port, speed, image, NULL,
+    };
     child_run(avrdude, command, -1, UPLOAD_MS);
 }
 

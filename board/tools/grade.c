@@ -26,7 +26,7 @@ static const char help[] =
 
 struct job {
     const struct problem *problem;
-    char **command;
+    const char *const *command;
     double timeout;
     bool input_only;
 };
@@ -61,7 +61,7 @@ static struct job read_command_line(int argc, char **argv)
             program_misused("the problem is 7682 or 2361, not '%s'", optarg);
         }
     }
-    job.command = argv + optind;
+    job.command = (const char *const *)argv + optind;
     if (!job.problem)
         program_misused("name the problem first: 7682 or 2361");
     if (job.input_only && *job.command)

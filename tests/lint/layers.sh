@@ -28,6 +28,10 @@ forbid "the panel may not include the serial side" \
     "$(grep -rn 'include "firmware/serial/' firmware/panel || true)"
 forbid "hal may include only itself and the pin map" \
     "$(includes_except '<|"hal/[a-z_/]+\.h"|"board/pins\.h"' hal)"
+forbid "the simulator's model may know the firmware only by its pins" \
+    "$(includes_except '<|"board/sim/[a-z_]+\.h"|"board/pins\.h"' --exclude-dir=program board/sim)"
+forbid "the programs may not include the tests" \
+    "$(grep -rn 'include "tests/' board/sim board/tools || true)"
 
 # Without avr-libc's headers, the only other ways to a register are assembly and a bare address.
 forbid "only hal/avr may touch registers" \

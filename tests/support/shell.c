@@ -60,7 +60,7 @@ int shell_tear_down(void **state)
 {
     (void)state;
     unplug();
-    child_run(&child, (char *[]){(char[]){"rm"}, (char[]){"-rf"}, scratch, NULL}, -1, PATIENCE_MS);
+    child_run(&child, (const char *[]){"rm", "-rf", scratch, NULL}, -1, PATIENCE_MS);
     return child.code;
 }
 
@@ -77,9 +77,7 @@ static bool matches(const char *what, const char *pattern, const char *bytes, si
 void shell_check(const struct shell_case *cases, size_t count)
 {
     for (const struct shell_case *test = cases; test < cases + count; test++) {
-        char *command[] = {(char[]){"sh"}, (char[]){"-c"}, strdup(test->command), NULL};
-        child_run(&child, command, -1, PATIENCE_MS);
-        free(command[2]);
+        child_run(&child, (const char *[]){"sh", "-c", test->command, NULL}, -1, PATIENCE_MS);
         bool good_output = matches("output", test->output, child.output, child.output_size);
         bool good_errors = matches("errors", test->errors, child.errors, child.errors_size);
         if (!good_output || !good_errors || child.end != CHILD_EXITED || child.code != test->status)

@@ -52,6 +52,13 @@ TEST(the_drawing_and_the_reason_are_those_of_why)
         0, "1\n", NULL);
 }
 
+TEST(the_manual_shows_the_real_report)
+{
+    SHELL("sed -n '/^The program fails/,/^```/p' $SOURCE/docs/tools.md | sed '$d' >manual", 0, NULL,
+          NULL);
+    SHELL(GRADE("7682", "no-double-wins") " | sed 's/ *$//' | diff - manual", 0, NULL, NULL);
+}
+
 TEST(the_input_holds_every_board_once)
 {
     SHELL_CASES({"referee-grade --input 7682 >in; sort -u in | grep -cE '^[XO.]{9}$'; "
@@ -119,6 +126,7 @@ int main(void)
         cmocka_unit_test(rejecting_double_wins_fails_22_boards),
         cmocka_unit_test(each_state_shows_its_count_and_its_board_with_the_fewest_marks),
         cmocka_unit_test(the_drawing_and_the_reason_are_those_of_why),
+        cmocka_unit_test(the_manual_shows_the_real_report),
         cmocka_unit_test(the_input_holds_every_board_once),
         cmocka_unit_test(a_program_that_misbehaves_is_told_how),
         cmocka_unit_test(nothing_is_left_running),

@@ -16,7 +16,8 @@ static const char help[] =
     "  --no-reset         with --pty: don't reset the chip when the port is opened\n"
     "  --eeprom FILE      keep the EEPROM in FILE, which is made if missing\n"
     "  --image FILE       run this .hex or .elf file, not the built-in firmware\n"
-    "  --bootloader FILE  start in this bootloader, so that avrdude can upload\n" //
+    "  --bootloader FILE  start in this bootloader, so that avrdude can upload\n"
+    // and the options that all clients have
     CLIENT_OPTIONS_HELP;
 
 struct options {
