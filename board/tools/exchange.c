@@ -134,7 +134,7 @@ void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
 
     // Only verdicts overlap. With input waiting an error would lose its sentence, and a command may
     // change the baud rate.
-    bool alone = request.rows_cut_short || request.kind >= REQUEST_COMMAND;
+    bool alone = request.rows_cut_short || request_gets_words(&request);
     if (alone)
         exchange_settle(exchange);
     make_room(exchange, size, request_reply_count(&request));
@@ -145,7 +145,7 @@ void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
     exchange->sent += size;
     if (request.rows_cut_short)
         expect(exchange, REQUEST_ERROR, line_number);
-    if (request.kind >= REQUEST_BOARD)
+    if (request_gets_verdict(&request) || request_gets_words(&request))
         expect(exchange, request.kind, line_number);
     if (alone)
         exchange_settle(exchange);
