@@ -78,7 +78,8 @@ ISR(USART_RX_vect)
         dropped_high++;
 }
 
-uint8_t uart_waiting(void)
+// Every pass of every loop asks this, and a call would double its cost.
+inline __attribute__((always_inline)) uint8_t uart_waiting(void)
 {
     return received_head - received_tail;
 }

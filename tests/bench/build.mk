@@ -5,6 +5,9 @@ $(BUILD)/bench/bench: $(SIM_RIG) \
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
+# The image's flags favour size, which would be unfair to the baselines.
+$(call objects,avr,tests/bench/avr/judges.c): LIBRARY_FLAGS = -O2 -fno-lto -mno-call-prologues
+
 $(BUILD)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(CORE))
 	@mkdir -p $(@D)
 	$(AVR_CC) $(AVR_FLAGS) $^ -o $@

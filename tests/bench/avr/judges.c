@@ -1,5 +1,5 @@
 // A program for the chip that gives every board to ttt_judge and to three usual ways of doing its
-// job. All return the same ten states, get their input ready-made, and share one set of flags.
+// job. All return the same ten states, and get their input ready-made.
 #include "core/lines.h"
 #include "core/rules.h"
 
@@ -62,10 +62,10 @@ static ttt_state judge_masks(ttt_board board)
         return state_of(x, o, false, false);
     bool x_line = false;
     bool o_line = false;
-    for (uint8_t i = 0; i < TTT_LINE_COUNT; i++) {
-        if ((board.x & masks[i]) == masks[i])
+    for (const ttt_cells *mask = masks; mask < masks + TTT_LINE_COUNT; mask++) {
+        if (!(*mask & ~board.x))
             x_line = true;
-        if ((board.o & masks[i]) == masks[i])
+        if (!(*mask & ~board.o))
             o_line = true;
     }
     return state_of(x, o, x_line, o_line);
