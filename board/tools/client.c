@@ -22,17 +22,24 @@ struct client {
     struct exchange exchange;
     struct reader input;
     unsigned long long line_number;
+    bool console_asked; // a command may have turned the console on
     bool typed;         // a person is at the keyboard
     bool show_progress; // a person is waiting, and sees no replies
     uint64_t progress_due_ms;
 };
+
+// A blank line only widens a gap, which matters around the rows of a grid, and up to a limit.
+static bool counts_blank_line(const struct grid *grid)
+{
+    return (grid->rows || grid->in_doubt) && grid->gap < UINT8_MAX;
+}
 
 static void take_byte(struct client *client, char byte)
 {
     struct line *line = &client->input.line;
     uint8_t stored = line_stored(line);
     bool too_long = line->length > stored;
-    bool prompted = line_starts_with_prompt(line);
+    bool ends_console = client->console_asked && line_starts_with_prompt(line);
 
     enum key key = reader_take(&client->input, (uint8_t)byte);
     if (key == KEY_CANCEL)
@@ -40,10 +47,19 @@ static void take_byte(struct client *client, char byte)
     if (key != KEY_LINE_END)
         return;
 
-    // The console's echo of an ignored line could pass for a reply.
     client->line_number++;
-    if (client->input.request.kind == REQUEST_IGNORED && !prompted)
+    enum request_kind kind = client->input.request.kind;
+    if (kind == REQUEST_BLANK || kind == REQUEST_THREE_SPACES) {
+        if (counts_blank_line(&client->exchange.reader.grid))
+            exchange_send(&client->exchange, "\n", 1, client->line_number);
         return;
+    }
+
+    // The console's echo of an ignored line could pass for a reply.
+    if (kind == REQUEST_IGNORED && !ends_console)
+        return;
+    if (kind == REQUEST_IGNORED || kind == REQUEST_COMMAND)
+        client->console_asked = kind == REQUEST_COMMAND;
 
     char text[LINE_LIMIT + 2];
     memcpy(text, line->text, stored);
@@ -80,16 +96,18 @@ static bool input_comes(int timeout_ms)
     return poll(&input, 1, timeout_ms) > 0;
 }
 
-// Whoever writes the input may be waiting for the replies so far.
+// Whoever writes the input may be waiting for the replies so far. Input that all stays behind is a
+// pause too, as far as the wire can tell.
 static void await_input(struct client *client)
 {
     struct exchange *exchange = &client->exchange;
-    if (input_comes(0))
+    const struct link *link = exchange->talk.link;
+    if (input_comes(0) && link->now_ms(link->context) < exchange->talk.sent_ms + IDLE_MS)
         return;
     exchange_settle(exchange);
 
     // A simulation stands still meanwhile, unless a person is there to see its events.
-    bool real_time = exchange->talk.link->real_time;
+    bool real_time = link->real_time;
     do {
         if (real_time || client->typed)
             exchange_idle(exchange, real_time ? 0 : IDLE_MS);

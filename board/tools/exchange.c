@@ -4,6 +4,7 @@
 #include <err.h>
 #include <poll.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define BITS_PER_BYTE     10
@@ -54,6 +55,8 @@ static void take_reply(struct exchange *exchange)
     }
     exchange->answered++;
     exchange->taken = due->sent;
+    if (!due->line_number)
+        return;
     exchange->last_answered_line = due->line_number;
 
     print_line(exchange);
@@ -93,7 +96,7 @@ void exchange_idle(struct exchange *exchange, uint32_t duration_ms)
     listen_until_silent(exchange, duration_ms);
 }
 
-// Lines without a reply can't be seen to arrive, so they get the time that they need.
+// The last resort, for one grid that is longer than the window: any request would cut it short.
 static void wait_out_the_unanswered(struct exchange *exchange)
 {
     uint32_t baud = exchange->talk.baud;
@@ -120,10 +123,11 @@ static void expect(struct exchange *exchange, enum request_kind kind,
 {
     exchange->due[exchange->asked++ % EXCHANGE_DEPTH] =
         (struct due){kind, line_number, exchange->sent};
+    exchange->sent_when_asked = exchange->sent;
 }
 
-void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
-                   unsigned long long line_number)
+static void send_line(struct exchange *exchange, const char *bytes, size_t size,
+                      unsigned long long line_number)
 {
     struct request request = {REQUEST_IGNORED};
     for (size_t i = 0; i < size; i++)
@@ -151,6 +155,19 @@ void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
         exchange_settle(exchange);
 }
 
+// Lines without a reply can't be seen to arrive. So before they fill the window, a request that
+// changes nothing follows them, at a place where the reader has nothing to forget.
+void exchange_send(struct exchange *exchange, const char *bytes, size_t size,
+                   unsigned long long line_number)
+{
+    static const char harmless[] = "first\n";
+    const struct grid *grid = &exchange->reader.grid;
+    send_line(exchange, bytes, size, line_number);
+    if (exchange->sent - exchange->sent_when_asked > exchange->talk.window / 4 && !grid->rows &&
+        !grid->in_doubt && !grid->after_count)
+        send_line(exchange, harmless, strlen(harmless), 0);
+}
+
 bool exchange_open(struct exchange *exchange, const struct link *link, bool verbose)
 {
     *exchange = (struct exchange){.verbose = verbose};
@@ -170,7 +187,7 @@ enum status exchange_close(struct exchange *exchange)
 
     if (exchange->talk.trouble) {
         warnx("%s", exchange->talk.trouble);
-        if (exchange->answered)
+        if (exchange->last_answered_line)
             warnx("the last line answered was line %llu", exchange->last_answered_line);
         else
             warnx("no line was answered");

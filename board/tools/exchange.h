@@ -11,8 +11,8 @@
 // A reply that is due.
 struct due {
     enum request_kind kind;
-    unsigned long long line_number;
-    uint64_t sent; // how many bytes the device has read, once it gives this reply
+    unsigned long long line_number; // 0 for a request of the client's own
+    uint64_t sent;                  // how many bytes the device has read, once it gives this reply
 };
 
 struct exchange {
@@ -24,6 +24,7 @@ struct exchange {
     struct due due[EXCHANGE_DEPTH];
     uint64_t asked, answered; // in replies
     uint64_t sent, taken;     // in bytes
+    uint64_t sent_when_asked; // no reply will show that the bytes after these have been read
     unsigned long long last_answered_line, last_row_line;
 };
 

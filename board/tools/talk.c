@@ -35,6 +35,7 @@ void talk_send(struct talk *talk, const char *bytes, size_t size)
 {
     talk->sent_name |= memmem(bytes, size, NAME_FIELD, strlen(NAME_FIELD)) != NULL;
     talk->link->send(talk->link->context, bytes, size);
+    talk->sent_ms = now_ms(talk);
 }
 
 // Builds the line as a terminal would show it, since the console wipes its prompt before it speaks.

@@ -16,6 +16,7 @@ struct talk {
     const struct link *link;
     uint32_t baud;
     unsigned window;
+    uint64_t sent_ms;    // when the last bytes went out
     const char *trouble; // why the conversation can't go on, or NULL
     char line[512];      // the last one heard, without its end
 

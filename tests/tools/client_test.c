@@ -32,6 +32,7 @@ static const struct shell_case shared_cases[] = {
      NULL},
     {"printf 'console on\\nwhy ! ready name=referee cause=reset\\nXXXOO....\\n' | $P", 1,
      "ok console=on\nerror cell *\nvalid\n", "referee-*: line 2: error cell *"},
+    {"printf 'console on\\n> \\nconsole\\n' | $P", 0, "ok console=on\nok console=off\n", NULL},
     {"echo why XXXOO.... | $P --verbose", 0, "#*X completed the top row*\nok board=XXXOO.... *",
      NULL},
 
@@ -43,6 +44,8 @@ static const struct shell_case shared_cases[] = {
     {"{ printf '\\rXO?\\n'; until [ -s slow ]; do sleep 0.05; done; printf XO; sleep $PAUSE; "
      "printf '.\\n...\\n...\\n'; } | $P >slow; cat slow; rm slow",
      0, "error cell *\nerror grid *", "*line 2: error cell *line 5: error grid *"},
+    {"{ echo 'XO?'; timeout $PAUSE cat /dev/zero; printf 'XO.\\n...\\n...\\n'; } | $P", 1,
+     "error cell *\nerror grid *", "*line 1: error cell *line 4: error grid *"},
 
     // A program can wait for each reply before it sends the next line.
     {"rm -f back; mkfifo back; { exec 3<back; echo XXXOO....; read a <&3; echo check; "
@@ -105,6 +108,25 @@ TEST(a_fault_on_the_cable_stops_it_and_names_the_last_line_answered)
                 {FAULTY("other-firmware -1"), 2, NULL, "*no referee answers*flash it\n"});
 }
 
+#define MANY(line) "yes '" line "' | head -2000; "
+#define LAGGING(input)                                                                             \
+    "{ printf 'baud 1000000\\nXXXOO....\\n'; " input "echo XO.......; } | "                        \
+    "faulty $BUILD/referee.hex lag 0 | tail -n +3"
+
+TEST(lines_without_a_reply_do_not_depend_on_the_clock)
+{
+    SHELL_CASES({LAGGING(MANY("  [ ] ")), 0, "invalid\n", NULL},
+                {LAGGING(MANY("end")), 0, "invalid\n", NULL},
+                {LAGGING(MANY("7\nend")), 0, "invalid\n", NULL},
+                {LAGGING(MANY("X..\n\003")), 0, "invalid\n", NULL},
+                {LAGGING("echo 1; " MANY("> typed\n") "echo 2; "), 0, "error count *\ninvalid\n",
+                 "*line 2004: error count *"},
+                {LAGGING("echo 'X?.'; " MANY(" ") "echo X..; echo ...; echo ...; "), 0,
+                 "error cell *\nyes\ninvalid\n", "*line 3: error cell *"},
+                {LAGGING("echo X..; " MANY(" ") "echo ...; echo ...; "), 0,
+                 "error grid *\ninvalid\n", "*line 2005: error grid *"});
+}
+
 // The banner then goes on from whatever was cut short: a reply, a note, or the console's echo.
 TEST(a_restart_at_any_byte_of_the_output_is_noticed)
 {
@@ -123,6 +145,7 @@ int main(void)
         cmocka_unit_test(referee_send),
         cmocka_unit_test(memory_does_not_grow_with_the_input),
         cmocka_unit_test(a_fault_on_the_cable_stops_it_and_names_the_last_line_answered),
+        cmocka_unit_test(lines_without_a_reply_do_not_depend_on_the_clock),
         cmocka_unit_test(a_restart_at_any_byte_of_the_output_is_noticed),
     };
     return SHELL_RUN("the client", tests);

@@ -16,7 +16,7 @@
 #include "board/sim/program/trouble.h"
 #include "board/sim/wire.h"
 
-#define TURN_MS 2
+#define TURN_MS 1
 
 // A client sets the port up and flushes it just after opening it; the banner must come later.
 #define RESET_MS 200
@@ -97,18 +97,19 @@ static void reset(struct port *pty)
 }
 
 // Takes only what the wire can carry in this turn and the next; the rest holds the client back.
-static void take_from_client(const struct port *pty, sim_cycles turn)
+static void take_from_client(const struct port *pty, size_t waiting)
 {
     struct termios2 settings = {0};
     ioctl(pty->master, TCGETS2, &settings);
     if (settings.c_ospeed > 0)
         sim_set_baud(pty->chip, settings.c_ospeed);
-    size_t wanted = (turn + SIM_MS(TURN_MS)) * settings.c_ospeed / 10 / BOARD_CLOCK_HZ + 1;
-    while (sim_now(pty->chip) >= pty->listening_from && sim_unsent(pty->chip) < wanted) {
+    size_t wanted = SIM_MS(2 * TURN_MS) * settings.c_ospeed / 10 / BOARD_CLOCK_HZ + 1;
+    while (waiting && sim_now(pty->chip) >= pty->listening_from && sim_unsent(pty->chip) < wanted) {
         uint8_t bytes[64];
-        ssize_t size = read(pty->master, bytes, sizeof bytes);
+        ssize_t size = read(pty->master, bytes, waiting < sizeof bytes ? waiting : sizeof bytes);
         if (size <= 0)
             return;
+        waiting -= (size_t)size;
         sim_send(pty->chip, bytes, (size_t)size);
     }
 }
@@ -128,20 +129,26 @@ static void give_to_client(const struct port *pty)
     }
 }
 
+// The order makes a busy PC harmless. Bytes are counted before clients, so a new client's come
+// after its reset. They are taken before any are given, so an answer is a turn behind what it
+// answers.
 void run_pty(sim_chip *chip, bool reset_on_open)
 {
     struct port pty = {.chip = chip, .listening_from = START_UP_TIME};
     open_port(&pty);
     for (;;) {
-        poll(&(struct pollfd){.fd = pty.watcher, .events = POLLIN}, 1, TURN_MS);
+        while (pace_owed(chip) < SIM_MS(TURN_MS))
+            poll(NULL, 0, TURN_MS);
+        sim_run(chip, SIM_MS(TURN_MS));
+        device_check(chip);
+
+        int waiting = 0;
+        ioctl(pty.master, FIONREAD, &waiting);
         if (count_clients(&pty) && reset_on_open) {
             reset(&pty);
             continue;
         }
-        sim_cycles turn = pace_owed(chip);
-        take_from_client(&pty, turn);
-        sim_run(chip, turn);
+        take_from_client(&pty, (size_t)waiting);
         give_to_client(&pty);
-        device_check(chip);
     }
 }

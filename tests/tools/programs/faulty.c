@@ -1,6 +1,7 @@
 // The client and the real image on a simulated cable that goes wrong.
 //
 // Usage: faulty IMAGE FAULT LINES [BYTES]. A late-reset waits for BYTES more from the chip.
+// With lag, the chip stands still through the client's short pauses, as on a busy PC.
 // It also fails if the client ever has more than the window's worth of boards unanswered.
 #include <err.h>
 #include <stdlib.h>
@@ -11,7 +12,8 @@
 #include "board/tools/client.h"
 #include "hal/uart.h"
 
-#define BOARD_BYTES 10
+#define BOARD_BYTES    10
+#define SHORT_PAUSE_MS 1000
 
 static struct {
     const char *fault;
@@ -48,6 +50,8 @@ static int receive_byte(void *chip, uint32_t timeout_ms)
 {
     if (has_struck("late-reset") && cable.bytes_to_go-- == 0)
         sim_reset(chip);
+    if (has_struck("lag") && timeout_ms < SHORT_PAUSE_MS)
+        return LINK_SILENT;
     sim_byte byte;
     if (!sim_receive(chip, SIM_MS(timeout_ms), &byte))
         return LINK_SILENT;
