@@ -25,11 +25,13 @@ have.mypy = $(call python_module,mypy)
 
 SHIELD_PACKAGES := kicad kicad-symbols kicad-footprints kicad-templates python3-sexpdata \
     xvfb xauth xdotool gerbv
+SHIELD_CHECKERS := python3-pytest flake8 mypy
+$(call need,$(SHIELD_PACKAGES) $(SHIELD_CHECKERS)): INSTALLER := deps-shield
 
 .PHONY: deps-shield shield shield-pictures lint-shield
 
 deps-shield: ## install KiCad and the rest that the shield's targets need
-	$(call install_missing,$(SHIELD_PACKAGES) python3-pytest flake8 mypy)
+	$(call install_missing,$(SHIELD_PACKAGES) $(SHIELD_CHECKERS))
 
 shield: $(SHIELD)/gerbers.zip ## check the shield, and write its Gerbers, schematic and pictures
 
@@ -51,7 +53,7 @@ shield-pictures: $(SHIELD)/front.png $(SHIELD)/back.png ## redraw the pictures o
 	$(SHIELD_PYTHON) -m wiring_picture single > docs/images/breadboard-single.svg
 	$(SHIELD_PYTHON) -m wiring_picture bicolor > docs/images/breadboard-bicolor.svg
 
-lint-shield: | $(call need,flake8 mypy python3-pytest) ## run flake8 and mypy --strict on all Python
+lint-shield: | $(call need,$(SHIELD_CHECKERS)) ## run flake8 and mypy --strict on all Python
 	$(KICAD_PYTHON) -m flake8 --config board/shield/lint.cfg board/shield tests/shield
 	$(KICAD_PYTHON) -m mypy --config-file board/shield/lint.cfg --cache-dir $(SHIELD)/mypy \
 	    $(SHIELD_SCRIPTS) $(wildcard tests/shield/*.py)
