@@ -9,7 +9,7 @@
 
 enum {
     PART_WIDTH = 40, // of the panel, and of the legend
-    PART_HEIGHT = 10,
+    PART_HEIGHT = 11,
     CELL_WIDTH = 12, // with one border
     CELL_HEIGHT = 2,
     GRID_Y = 1,
@@ -124,6 +124,7 @@ static void draw_cells(const struct screen_view *view)
 static void draw_hints(const struct screen_view *view)
 {
     int y = PART_HEIGHT - 2;
+    put(y - 1, 1, A_NORMAL, "Flashes are cues; the board stays.");
     put(y, 1, A_NORMAL, "Tap:  click, or press 1-9");
     if (view->choosing_hold) {
         put(y + 1, 1, A_REVERSE, "Hold which button? Press 1-9");

@@ -41,6 +41,8 @@ static void assert_screen_restored(void)
 TEST(a_newcomer_enters_a_board_learns_why_fixes_it_and_plays)
 {
     KEYS("1 2 3 4 4 5 5 9 9");
+    AWAIT("Panel: XXXOO[.][.][.]O is impossible");
+    AWAIT("Flashes are cues");
     AWAIT(" 9   O ");
     AWAIT("[*]IMPOSSIBLE[*]");
     KEYS("why Enter");
@@ -58,16 +60,16 @@ TEST(a_newcomer_enters_a_board_learns_why_fixes_it_and_plays)
 
 TEST(the_mouse_taps_and_holds)
 {
-    MOUSE(DOWN(0, 7, 3));
-    MOUSE(UP(0, 7, 3));
+    MOUSE(DOWN(0, 7, 3) UP(0, 7, 3));
     MOUSE(DOWN(0, 19, 3) UP(0, 19, 3) DOWN(0, 31, 3) UP(0, 31, 3)); // all in one go
     AWAIT(" 1   X .* 2   X .* 3   X ");
     MOUSE(DOWN(0, 19, 5)); // on 5, until it clears the board
     AWAIT("[*]IN PLAY[*]");
+    AWAIT("Holding 5 for clear");
     MOUSE(UP(0, 19, 5) DOWN(2, 19, 3) UP(2, 19, 3));
-    AWAIT("Holding 2 for duel");
+    AWAIT("^# Mode duel");
     MOUSE(DOWN(0, 50, 4) UP(0, 50, 4)); // in the legend
-    AWAIT("Holding 3 for quiz");
+    AWAIT("^# Mode quiz");
 }
 
 TEST(digits_in_a_line_or_a_paste_are_text)
