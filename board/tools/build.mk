@@ -20,9 +20,10 @@ $(TOOL_PROGRAMS):
 have.avrdude = command -v avrdude
 PACKAGES += $(call wanted_by,flash,avrdude)
 
-# PORT is a common name in the environment, so only the command line may set these two.
-flash_setting = $(if $(filter command line,$(origin $1)),$(if $($1),$2 '$($1)'))
+# A PORT in the environment that starts with a digit is meant for some web server.
+NUMBERS := $(addsuffix %,0 1 2 3 4 5 6 7 8 9)
+FLASH_PORT = $(if $(filter environment,$(origin PORT)),$(filter-out $(NUMBERS),$(PORT)),$(PORT))
 
 .PHONY: flash
 flash: $(BUILD)/referee-flash $(BUILD)/referee.hex | $(call need,avrdude) ## upload to an Uno or Nano; takes PORT=/dev/… and LEDS=single
-	@$< $(call flash_setting,LEDS,--leds) $(call flash_setting,PORT,--)
+	@$< $(if $(LEDS),--leds '$(LEDS)') $(if $(FLASH_PORT),-- '$(FLASH_PORT)')

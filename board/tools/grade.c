@@ -16,8 +16,8 @@ static const char help[] =
     "       referee-grade --input PROBLEM\n"
     "Runs your solution once on all 19,683 boards, and shows the simplest that it gets wrong.\n"
     "\n"
-    "PROBLEM is 7682 (Baekjoon: can a game end like this? valid or invalid)\n"
-    "        or 2361 (POJ: can a game reach this? yes or no).\n"
+    "PROBLEM is Baekjoon 7682 or POJ 3075 (can a game end like this? valid or invalid),\n"
+    "        or POJ 2361 or UVa 10363 (can a game reach this? yes or no). Give the number.\n"
     "\n"
     "  --input            print the test file, and run nothing\n"
     "  --timeout SECONDS  how long the program may take (default: 10)\n" PROGRAM_OPTIONS_HELP "\n"
@@ -58,7 +58,7 @@ static struct job read_command_line(int argc, char **argv)
             optind--; // the program's name; what follows is its own
             break;
         } else if (!(job.problem = problem_find(optarg))) {
-            program_misused("the problem is 7682 or 2361, not '%s'", optarg);
+            program_misused("the problem is 7682, 3075, 2361 or 10363, not '%s'", optarg);
         }
     }
     job.command = (const char *const *)argv + optind;
@@ -75,6 +75,10 @@ static void explain_no_start(const char *name, int error)
 {
     if (error == ENOENT && !strchr(name, '/') && access(name, F_OK) == 0)
         warnx("can't find %s on the PATH; write ./%s, or put its interpreter first", name, name);
+    else if (error == ENOENT && access(name, F_OK) != 0 && strchr(name, ' '))
+        warnx("can't find a program named '%s'; leave out the quotes around a program and its "
+              "arguments",
+              name);
     else if (error == ENOENT && access(name, F_OK) != 0)
         warnx("can't find the program %s; check its name", name);
     else

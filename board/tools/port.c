@@ -128,9 +128,7 @@ static void explain(const char *path, int error)
     else if (error == ENOENT)
         warnx("there is no port %s; plug the board in, or name no port to have it found", path);
     else if (error == ENOTTY || error == EISDIR)
-        warnx("%s is not a serial port; a port is named like /dev/ttyACM0, and a file of boards "
-              "goes after <",
-              path);
+        warnx("%s is not a serial port; a port is named like /dev/ttyACM0", path);
     else
         warnx("can't use %s (%s); unplug the board and plug it in again", path, strerror(error));
 }

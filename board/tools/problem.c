@@ -35,7 +35,9 @@ const struct problem *problem_find(const char *number)
 {
     static const struct problem problems[] = {
         {"7682", {"invalid", "valid"}, ttt_is_final, write_lines},
+        {"3075", {"invalid", "valid"}, ttt_is_final, write_lines},
         {"2361", {"no", "yes"}, ttt_is_reachable, write_grids},
+        {"10363", {"no", "yes"}, ttt_is_reachable, write_grids},
     };
     for (size_t i = 0; i < sizeof problems / sizeof *problems; i++)
         if (!strcmp(number, problems[i].number))

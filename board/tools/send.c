@@ -1,4 +1,6 @@
 // referee-send: sends standard input to a real board, and prints the replies.
+#include <sys/stat.h>
+
 #include "board/tools/client.h"
 #include "board/tools/port.h"
 
@@ -13,6 +15,11 @@ int main(int argc, char **argv)
     bool verbose = client_read_options(argc, argv, help);
     if (argc - optind > 1)
         program_misused("name one port at most; the input comes on standard input, after <");
+
+    struct stat file;
+    if (optind < argc && stat(argv[optind], &file) == 0 && S_ISREG(file.st_mode))
+        program_misused("%s is not a serial port; to send that file, write < %s", argv[optind],
+                        argv[optind]);
 
     struct port port;
     const char *path = optind < argc ? argv[optind] : port_find();

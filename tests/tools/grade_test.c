@@ -10,6 +10,8 @@ TEST(a_right_solution_passes)
 {
     SHELL_CASES({GRADE("7682", "none"), 0, ALL_RIGHT, NULL},
                 {GRADE("2361", "none"), 0, ALL_RIGHT, NULL},
+                {"referee-grade 3075 -- " RIGHT, 0, ALL_RIGHT, NULL},
+                {"referee-grade 10363 -- solution 2361 none", 0, ALL_RIGHT, NULL},
                 {GRADE_SCRIPT(RIGHT " | sed \"s/$/  \\r/\"; echo"), 0, ALL_RIGHT, NULL},
                 {GRADE_SCRIPT("printf %s \"$(" RIGHT ")\""), 0, ALL_RIGHT, NULL},
                 {GRADE_SCRIPT("seq 100000 >&2; " RIGHT), 0, ALL_RIGHT, NULL},
@@ -74,6 +76,7 @@ TEST(a_program_that_misbehaves_is_told_how)
 {
     SHELL_CASES(
         {"referee-grade 7682 -- no-such-program", 2, NULL, "*can't find the program no-such-*"},
+        {"referee-grade 7682 -- '" RIGHT "'", 2, NULL, "*leave out the quotes*"},
         {"echo 'touch ran' >mine.py; referee-grade 7682 -- mine.py", 2, NULL, "*write ./mine.py*"},
         {"referee-grade 7682 -- ./mine.py", 2, NULL, "*Permission denied*interpreter first*"},
         {"chmod +x mine.py; referee-grade 7682 -- ./mine.py; ls ran", 2, NULL,
@@ -111,7 +114,7 @@ TEST(nothing_is_left_running)
 TEST(a_wrong_command_line_is_explained)
 {
     SHELL_CASES({"referee-grade", 2, NULL, "*name the problem first*--help*"},
-                {"referee-grade 1000 -- true", 2, NULL, "*7682 or 2361, not '1000'*"},
+                {"referee-grade 1000 -- true", 2, NULL, "*7682, 3075, 2361 or 10363, not '1000'*"},
                 {"referee-grade 7682", 2, NULL, "*name your program*"},
                 {"referee-grade 7682 --input -- true", 2, NULL, "*leave out 'true'*"},
                 {"referee-grade --timeout nan 7682 true", 2, NULL, "*takes seconds*"},

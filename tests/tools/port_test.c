@@ -28,6 +28,7 @@ static void check_port_problems(const char *program)
                 {"$P dev/ttyUSB7", 2, NULL, "*there is no port dev/ttyUSB7; plug*"},
                 {"echo mine >boards; $P boards; echo $?; cat boards", 0, "2\nmine\n",
                  "*boards is not a serial port*"},
+                {"$P dev", 2, NULL, "*dev is not a serial port; *like /dev/ttyACM0\n"},
                 {"$P one two", 2, NULL, "*one port at most*"});
 
     int master = make_port();
@@ -51,6 +52,8 @@ TEST(each_problem_with_the_port_names_its_cure)
     snprintf(flash, sizeof flash, "%s/referee-flash", getenv("BUILD"));
     check_port_problems("referee-send");
     check_port_problems(flash);
+    SHELL("referee-send boards", 2, NULL, "*write < boards*");
+    SHELL(FLASH " boards", 2, NULL, "*like /dev/ttyACM0\n");
 }
 
 TEST(flash_checks_what_it_can_before_it_uploads)

@@ -36,6 +36,15 @@ TEST(an_old_nano_is_flashed_through_atmegaboot_at_the_second_speed)
     check_judging_and_resets();
 }
 
+TEST(settings_count_before_make_as_well_as_after_it)
+{
+    shell_plug_in(BOARD_WITH(OPTIBOOT));
+    SHELL_CASES({"PORT=$PWD/gone " MAKE_FLASH, 2, NULL, "*there is no port */gone;*"},
+                {"PORT=ttyUSB1 " MAKE_FLASH, 2, NULL, "*there is no port ttyUSB1;*"},
+                {MAKE_FLASH " PORT=1", 2, NULL, "*there is no port 1;*"},
+                {"LEDS=blue " MAKE_FLASH, 2, NULL, "*bicolor or single, not 'blue'*"});
+}
+
 TEST(an_image_that_is_no_referee_is_not_confirmed)
 {
     shell_plug_in("--bootloader $BUILD/" OPTIBOOT);
@@ -58,6 +67,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_uno_is_found_and_flashed_through_optiboot),
         cmocka_unit_test(an_old_nano_is_flashed_through_atmegaboot_at_the_second_speed),
+        cmocka_unit_test(settings_count_before_make_as_well_as_after_it),
         cmocka_unit_test(an_image_that_is_no_referee_is_not_confirmed),
         cmocka_unit_test(a_board_without_a_bootloader_fails_at_both_speeds),
     };

@@ -1,4 +1,6 @@
 // make dist and make install, from archive to archive to a PREFIX, with no git and no checkout.
+#include <stdlib.h>
+
 #include "board/sim/chip.h"
 #include "core/rules.h"
 #include "tests/support/shell.h"
@@ -54,10 +56,11 @@ TEST(a_program_uses_the_installed_core_on_the_pc)
 }
 
 // After main, avr-libc turns interrupts off and loops, with main's result in r24.
-TEST(a_program_uses_the_installed_core_on_the_chip)
+static void check_on_the_chip(const char *compiler)
 {
     static sim_image image;
-    SHELL(PKG_CONFIG "avr-gcc -Os" USER
+    setenv("COMPILER", compiler, 1);
+    SHELL(PKG_CONFIG "$COMPILER -Os" USER
                      "$(pkg-config --cflags --libs referee-core-avr) -o user.elf",
           0, NULL, NULL);
     assert_null(sim_image_load(&image, "user.elf"));
@@ -65,6 +68,12 @@ TEST(a_program_uses_the_installed_core_on_the_chip)
     sim_run(chip, SIM_MS(10));
     assert_int_equal(sim_data(chip)[24], TTT_O_MOVED_AFTER_X_WON);
     sim_free(chip);
+}
+
+TEST(a_program_uses_the_installed_core_on_the_chip)
+{
+    check_on_the_chip("avr-gcc");
+    check_on_the_chip("avr-g++ -x c++");
 }
 
 TEST(uninstall_removes_what_was_installed_and_nothing_else)
