@@ -4,6 +4,7 @@ have.nodejs = command -v node
 have.npm = command -v npm
 have.chromium = command -v $(CHROMIUM)
 CHROMIUM ?= chromium
+$(call need,nodejs npm chromium): INSTALLER := deps-web
 
 WEB_MODULES := board/web/node_modules/.package-lock.json
 WEB_BIN := board/web/node_modules/.bin
