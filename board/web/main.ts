@@ -1,5 +1,4 @@
 // The page's entry point: joins the controls to a referee, emulated at first and real on request.
-import { putInAddress } from "./address";
 import { Emulator } from "./chip/emulator";
 import { Trouble } from "./link/port";
 import { Referee } from "./link/referee";
@@ -8,7 +7,7 @@ import { openUsbPort } from "./link/usb_port";
 import { attempt, Session } from "./session";
 import { drawLight, listenToButtons } from "./view/board";
 import { showCensus } from "./view/census";
-import { element, onClick, setEnabled, setText, showNotice } from "./view/dom";
+import { element, onClick, onKey, setEnabled, setText, showNotice } from "./view/dom";
 import { lampOf } from "./view/scene";
 import { ConsoleView } from "./view/terminal";
 
@@ -52,11 +51,11 @@ async function startRealBoard(): Promise<Device> {
         showNotice(UNPLUGGED);
     };
     const session = new Session(referee, print);
-    session.onScene = ({ panel, verdict }) => {
+    session.onScene = ({ verdict }) => {
         // Its light can't be seen from here, so the lamps follow its verdict.
         drawLight({ red: 0, green: 0, lamps: verdict ? 1 << lampOf(verdict) : 0 });
         // The emulator takes the board from there if the cable is pulled.
-        putInAddress(panel);
+        session.updateAddress();
     };
     return { session, setButton: remoteButtons((command) => session.send(command)), real: true };
 }
@@ -85,18 +84,28 @@ async function toggleConnection(): Promise<void> {
     }
 }
 
+/** A press on a path only ends it, since it would change a board that can't be seen. */
+function pressCell(cell: number, down: boolean): void {
+    const { onPath } = device.session;
+    if (down) device.session.endAid();
+    if (!(down && onPath)) device.setButton(cell, down);
+}
+
 consoleView.onLines = (lines) => attempt(device.session.conversation.say(lines));
 consoleView.onCancel = () => attempt(device.session.conversation.cancel());
-listenToButtons((cell, down) => device.setButton(cell, down));
+listenToButtons(pressCell);
+onKey(({ key }) => key === "Escape" && device.session.endAid());
 
 onClick("#connect", () => attempt(toggleConnection()));
 onClick("#dismiss", () => showNotice(""));
-onClick("#modes button", ({ value }) => device.session.send(`mode ${value}`));
-onClick("#lesson button", ({ value }) => device.session.send(`panel ${value}`));
-onClick("[data-send]", ({ dataset }) => device.session.send(dataset.send ?? ""));
+onClick("#modes button", ({ value }) => device.session.obey(`mode ${value}`));
+onClick("#lesson button", ({ value }) => device.session.obey(`panel ${value}`));
+onClick("[data-send]", ({ dataset }) => device.session.obey(dataset.send ?? ""));
 onClick("#path", () => attempt(device.session.showPath()));
 onClick("#back", () => device.session.stepPath(-1));
 onClick("#forward", () => device.session.stepPath(1));
+onClick("#done", () => device.session.endAid());
+onClick("#hide-reasons", () => device.session.draw());
 onClick("#count", () => attempt(showCensus(device.session.referee)));
 onClick("#credits", () => element<HTMLDialogElement>("#licences").showModal());
 

@@ -1,11 +1,16 @@
 // The page's time with one referee: follows its panel, and asks it what the screen needs.
-import { commandInAddress, putInAddress } from "./address";
+import { putInAddress, readAddress } from "./address";
 import { Conversation } from "./link/conversation";
 import { Interrupted } from "./link/link";
 import { Trouble } from "./link/port";
 import { cellList, type Panel, type Referee } from "./link/referee";
 import { showNotice } from "./view/dom";
-import { type Aid, drawScene, type Scene } from "./view/scene";
+import { type Aid, drawScene, pathIn, type Scene } from "./view/scene";
+
+const REFUSAL_MS = 3000;
+
+/** What Quiz and Clear send. In a quiz, each has the chip start another at random. */
+const NEW_QUIZ = ["mode quiz", "hold 5"];
 
 /** Starts work that nobody waits for, and tells the person if it fails. */
 export function attempt(work: Promise<unknown>): void {
@@ -27,6 +32,8 @@ export class Session {
     /** The cells that the panel's last change touched. */
     private changed: number[] = [];
     private judging = false;
+    /** Known while the quiz that the address started is running. */
+    private seed?: string;
 
     constructor(
         readonly referee: Referee,
@@ -46,14 +53,31 @@ export class Session {
         attempt(this.referee.ask(command));
     }
 
+    /** Carries out a control's command. A class's quiz starts again with the same questions. */
+    obey(command: string): void {
+        this.endAid();
+        if (this.seed && NEW_QUIZ.includes(command))
+            attempt(this.open(`mode quiz ${this.seed}`, this.seed));
+        else this.send(command);
+    }
+
     async followAddress(): Promise<void> {
         try {
-            const command = commandInAddress();
-            if (command) await this.referee.ask(command);
+            const { command, seed } = readAddress();
+            if (command) await this.open(command, seed);
         } catch (failure) {
             if (!(failure instanceof Trouble)) throw failure;
             throw new Trouble(`The link in the address can't be used: ${failure.message}`);
         }
+    }
+
+    updateAddress(): void {
+        if (this.scene) putInAddress(this.scene.panel, this.seed);
+    }
+
+    /** Whether the large board shows a step of a path, and not the board that a tap would change. */
+    get onPath(): boolean {
+        return !!pathIn(this.scene);
     }
 
     async showPath(): Promise<void> {
@@ -69,8 +93,27 @@ export class Session {
     }
 
     stepPath(step: number): void {
-        const aid = this.scene?.aid;
-        if (aid?.name === "path") this.assist(this.scene, { ...aid, played: aid.played + step });
+        const path = pathIn(this.scene);
+        if (path) this.assist(this.scene, { ...path, played: path.played + step });
+    }
+
+    /** The scene is a new one, so an aid that is still being asked for ends too. */
+    endAid(): void {
+        if (this.scene) this.scene = { ...this.scene, aid: undefined };
+        this.draw();
+    }
+
+    draw(): void {
+        if (!this.scene) return;
+        drawScene(this.scene);
+        this.onScene(this.scene);
+    }
+
+    private async open(command: string, seed?: string): Promise<void> {
+        await this.referee.ask(command);
+        this.seed = seed;
+        this.endAid();
+        this.updateAddress();
     }
 
     private async showBest(): Promise<void> {
@@ -84,7 +127,13 @@ export class Session {
         if (name === "path") await this.showPath();
         if (name === "best") await this.showBest();
         if (name === "fix") this.assist(this.scene, { name, changed: this.changed });
-        if (name === "refused") this.assist(this.scene, { name });
+        if (name === "refused") this.showRefusal();
+    }
+
+    private showRefusal(): void {
+        const refusal: Aid = { name: "refused" };
+        this.assist(this.scene, refusal);
+        setTimeout(() => this.scene?.aid === refusal && this.endAid(), REFUSAL_MS);
     }
 
     /** An aid belongs to the scene that it was asked for, which may have passed meanwhile. */
@@ -98,11 +147,13 @@ export class Session {
         if (JSON.stringify(panel) !== JSON.stringify(before)) {
             const answered = before?.quiz?.open && panel.quiz && !panel.quiz.open;
             const right = answered ? panel.quiz?.score !== before.quiz?.score : undefined;
+            // A first question means a new quiz, whoever started it.
+            if (!panel.quiz || (panel.quiz.open && panel.quiz.asked === 1)) this.seed = undefined;
             this.scene = { panel, right };
             this.changed = differences(before?.board ?? panel.board, panel.board);
             this.draw();
             // A new chip's empty board must not replace a link that is yet to be followed.
-            if (before) putInAddress(panel);
+            if (before) this.updateAddress();
         }
         if (!this.judging) attempt(this.judge());
     }
@@ -119,11 +170,5 @@ export class Session {
         } finally {
             this.judging = false;
         }
-    }
-
-    private draw(): void {
-        if (!this.scene) return;
-        drawScene(this.scene);
-        this.onScene(this.scene);
     }
 }

@@ -72,6 +72,10 @@ export class Classroom {
         return eventually(() => this.cells("marked"), cells);
     }
 
+    hideReasons(hidden: boolean): Promise<void> {
+        return this.page.getByLabel("Hide reasons").setChecked(hidden);
+    }
+
     async unfoldConsole(): Promise<void> {
         await this.page.getByText("Serial console").click();
         await this.page.waitForSelector(".xterm textarea:focus", { state: "attached" });

@@ -23,8 +23,11 @@ inBrowser("the console", (test) => {
         await room.open();
         await room.unfoldConsole();
         await room.type("XXX\nOO.\n..");
+        // A letter waits for the typed lines, but a tap during them would be told in the console.
+        await room.press("A");
+        await room.showsBoard("X...O...X");
         await room.clickCells(5);
-        await room.showsBoard("....X....", "In play O to move");
+        await room.showsBoard("X.......X", "Impossible Too many X");
         await room.type(".\n");
         await room.shows(SCREEN, /Enter\. > XXX > OO\. > \.\.\. yes /);
     });

@@ -1,5 +1,6 @@
 // The lesson's answer key and its handouts, against the firmware.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -13,6 +14,7 @@ const KEY = [...LESSON.matchAll(/^\| ([A-Z]) \| `(.+)` \| (.+?) \| (.+?) \|/gm)]
     ([, letter = "", rows = "", verdict, state]) => ({
         letter,
         board: rows.replaceAll(" ", ""),
+        lamp: verdict,
         verdict: `${verdict} ${state}`,
     }),
 );
@@ -34,6 +36,30 @@ inBrowser("the answer key", (test) => {
         }
     });
 
+    test("with the reasons hidden, each letter gives its verdict and nothing more", async (room) => {
+        await room.open();
+        await room.hideReasons(true);
+        for (const { letter, board, lamp } of KEY) {
+            await room.press(letter);
+            await room.showsBoard(board, lamp);
+            assert.equal(await room.page.textContent("#judgement p"), "The reason is hidden.");
+            assert.equal(
+                await room.page.locator(".marked, [aria-label*=deciding], .led:visible").count(),
+                0,
+            );
+        }
+        await room.press("Fix");
+        await room.shows("#aid-text", /^Fixed/);
+        assert.notDeepEqual(await room.cells("marked"), []);
+
+        await room.press("G");
+        await room.showsBoard("XXXOO...O", "Impossible");
+        await room.hideReasons(false);
+        await room.showsBoard("XXXOO...O", "Impossible O moved after X won");
+        await room.shows("#reason", /top row/);
+        await room.marks([1, 2, 3]);
+    });
+
     test("the worksheet has the key's boards", async ({ page }) => {
         await page.goto(pathToFileURL("docs/handouts/worksheet.html").href);
         const printed = await page.$$eval(".question", (figures) =>
@@ -48,6 +74,18 @@ inBrowser("the answer key", (test) => {
             KEY.map(({ letter, board }) => letter + board),
         );
     });
+});
+
+describe("the lesson's commands", () => {
+    for (const file of ["build/referee.html", "build/referee-grade"])
+        it(`one of them writes ${file}`, () => {
+            const goals = claimed(new RegExp(`make (deps\\S* ${file})`)).split(" ");
+            const steps = execFileSync("make", ["--dry-run", "--always-make", ...goals], {
+                env: { PATH: process.env.PATH },
+                encoding: "utf8",
+            });
+            assert.match(steps, new RegExp(`(>|-o )\\S*${file}\\s`));
+        });
 });
 
 describe("the lesson's figures", () => {

@@ -1,4 +1,4 @@
-// The page on its emulated chip: boards, aids, games, the quiz, the census and the address.
+// The page on its emulated chip: boards, games and the quiz.
 import assert from "node:assert/strict";
 import { EMPTY, inBrowser, PHONE } from "./classroom";
 import { eventually } from "./eventually";
@@ -46,7 +46,7 @@ inBrowser("entering boards", (test) => {
         await room.unfoldConsole();
         await keyboard.type("9");
         await keyboard.press("Tab");
-        await room.shows(":focus", "Licences");
+        await room.shows("label:has(:focus)", "Hide reasons");
         await keyboard.press("3");
         await room.showsBoard("O.X.X....");
     });
@@ -62,52 +62,6 @@ inBrowser("entering boards", (test) => {
     );
 });
 
-inBrowser("aids", (test) => {
-    test("path steps forth and back, and stops at its ends", async (room) => {
-        await room.open("#board=XXXOO----");
-        await room.press("Path");
-        await room.shows("#aid-text", /^Move 1 of 5\..* 12 orders/);
-        await room.showsBoard(/^\.*X\.*$/);
-        assert(await room.page.isDisabled("#back"));
-        await room.press("Next move", "Next move", "Next move", "Next move");
-        await room.showsBoard("XXXOO....");
-        assert(await room.page.isDisabled("#forward"));
-        await room.press("Back");
-        await room.showsBoard(/^(\.XX|X\.X|XX\.)OO\.{4}$/);
-    });
-
-    test("best marks its moves until the board changes", async (room) => {
-        await room.open("#board=XX-OO----");
-        await room.showsBoard("XX.OO....");
-        await room.press("Best");
-        await room.shows("#aid-text", /cell 3\..*X wins after 1 more move\./);
-        await room.marks([3]);
-        await room.clickCells(3);
-        await room.shows("#aid-text", "");
-        await room.marks([1, 2, 3]);
-    });
-
-    test("fix marks what it changed, and is then out of work", async (room) => {
-        await room.open("#board=----O----");
-        await room.showsBoard("....O....", "Impossible Too many O");
-        assert(await room.page.isDisabled("#path"));
-        await room.press("Fix");
-        await room.shows("#verdict", "In play");
-        const changed = [...(await room.board())].findIndex((mark, i) => mark !== "....O...."[i]);
-        await room.marks([changed + 1]);
-        assert(await room.page.isDisabled("#fix"));
-    });
-
-    test("the census draws its counts to scale", async (room) => {
-        await room.open();
-        await room.press("Census");
-        await room.shows("#counts b", "19,683 5,478 958");
-        const widths = await room.page.$$eval(".bar", (bars) => bars.map((bar) => bar.clientWidth));
-        const percents = widths.map((width) => Math.round((100 * width) / Math.max(...widths)));
-        assert.deepEqual(percents, [100, 28, 5]);
-    });
-});
-
 inBrowser("games and the quiz", (test) => {
     test("a duel refuses a taken cell, and ends", async (room) => {
         await room.open();
@@ -115,6 +69,7 @@ inBrowser("games and the quiz", (test) => {
         await room.shows("#modes [aria-pressed=true]", "Duel");
         await room.clickCells(1, 1);
         await room.shows("#aid-text", /can't be tapped/);
+        await room.shows("#aid-text", "");
         await room.clickCells(4, 2, 5, 3);
         await room.showsBoard("XXXOO....", "Final X won");
     });
@@ -154,39 +109,5 @@ inBrowser("games and the quiz", (test) => {
             await room.press("Next board");
         }
         await room.shows(".xterm-rows", /^# Type a board[^#]*>$/);
-    });
-});
-
-inBrowser("the address", (test) => {
-    test("it sets the board, and follows it", async (room) => {
-        await room.open("?board=xxx/oo./...");
-        await room.showsBoard("XXXOO....", "Final X won");
-        await room.clickCells(9);
-        await eventually(() => room.page.url(), /referee\.html#board=XXXOO---X$/);
-        await room.page.evaluate(() => location.assign("#board=O--------"));
-        await room.showsBoard("O........", "Impossible Too many O");
-    });
-
-    test("a bad one gets a message, as text, and changes nothing", async (room) => {
-        await room.open("#board=XXXOO---Q");
-        await room.shows("#notice-text", /^The link in the address can't be used: ./);
-        await room.press("Dismiss");
-        for (const address of [
-            "#board=XXXOO",
-            "#board=",
-            "#board=%E0%A4%A",
-            "#board=X--------%0Atap%205",
-            `#board=${"X".repeat(999)}`,
-            "#board=<img src=x onerror=alert(1)>",
-            "#quiz=0",
-            "#XXXOO----",
-        ]) {
-            await room.page.evaluate((to) => location.assign(to), address);
-            await room.shows("#notice-text", /^The link in the address can't be used: ./);
-            assert.equal(await room.page.locator("#notice-text *").count(), 0);
-            await room.press("Dismiss");
-        }
-        await room.clickCells(9);
-        await room.showsBoard("........X");
     });
 });

@@ -1,7 +1,7 @@
 // The large board: nine buttons, each with its mark and its LED, under the three lamps.
 import type { Light } from "../chip/wiring";
 import type { SetButton } from "../link/remote_buttons";
-import { element, elements } from "./dom";
+import { element, elements, onKey } from "./dom";
 
 export interface Picture {
     board: string;
@@ -92,9 +92,7 @@ function listenToPointer(cell: HTMLElement, set: (down: boolean) => void): void 
 
 function listenToDigits(set: SetButton): void {
     const keys = new Map<string, number>();
-    addEventListener("keydown", (event) => {
-        const elsewhere = event.target instanceof Element && event.target.closest(".xterm, dialog");
-        if (elsewhere || event.ctrlKey || event.altKey || event.metaKey) return;
+    onKey((event) => {
         if (!/^[1-9]$/.test(event.key)) return;
         keys.set(event.code, Number(event.key));
         set(Number(event.key), true);

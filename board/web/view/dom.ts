@@ -28,6 +28,14 @@ export function setEnabled(selector: string, enabled: boolean): void {
     for (const button of elements(selector)) button.ariaDisabled = `${!enabled}`;
 }
 
+/** The console and the dialogs keep their keys for themselves. */
+export function onKey(action: (event: KeyboardEvent) => void): void {
+    addEventListener("keydown", (event) => {
+        const elsewhere = event.target instanceof Element && event.target.closest(".xterm, dialog");
+        if (!elsewhere && !event.ctrlKey && !event.altKey && !event.metaKey) action(event);
+    });
+}
+
 export function showNotice(message: string): void {
     setText("#notice-text", message);
     element("#notice").hidden = !message;

@@ -3,7 +3,7 @@ import type { Panel, Verdict } from "../link/referee";
 import { drawBoard, type Picture } from "./board";
 import { element, elements, setEnabled, setText } from "./dom";
 
-/** What a button has added to the verdict. It lasts until the panel changes. */
+/** What a button has added to the verdict. It lasts until the panel changes or it is ended. */
 export type Aid =
     | { name: "path"; moves: number[]; orders: number; played: number }
     | { name: "best"; moves: number[]; result: string; plies: number }
@@ -29,6 +29,19 @@ const HINTS: Partial<Record<string, string>> = {
     quiz: "Cells 1, 2 and 3 give the three answers too.",
     test: "The wiring test is running. Choose a mode to end it.",
 };
+
+const PATH_HINT = "Tap the board to leave the path.";
+
+/** The path that is shown in place of the board, if any. */
+export function pathIn(scene?: Scene): Extract<Aid, { name: "path" }> | undefined {
+    return scene?.aid?.name === "path" && scene.aid.moves.length ? scene.aid : undefined;
+}
+
+/** The verdict, less what the teacher wants the class to find. */
+function disclosed(verdict?: Verdict): Verdict | undefined {
+    if (!verdict || !element<HTMLInputElement>("#hide-reasons").checked) return verdict;
+    return { ...verdict, state: "", cells: [], reason: "The reason is hidden." };
+}
 
 /** The verdict's place among the lamps, and among the quiz's answers. */
 export function lampOf({ reachable, final }: Verdict): number {
@@ -67,9 +80,12 @@ function aidInWords(aid: Aid): string {
     }
 }
 
-function pictureOf({ panel: { board }, verdict, aid }: Scene): Picture {
-    if (aid?.name === "path" && aid.moves.length) {
-        const { moves, played } = aid;
+function pictureOf(scene: Scene): Picture {
+    const { verdict, aid } = scene;
+    const { board } = scene.panel;
+    const path = pathIn(scene);
+    if (path) {
+        const { moves, played } = path;
         return {
             board,
             marked: moves.slice(played - 1, played),
@@ -98,11 +114,15 @@ function drawVerdict({ panel, verdict }: Scene): void {
     setText("#reason", verdict?.reason ?? "");
 }
 
-function drawAid(aid?: Aid): void {
+function drawAid(scene: Scene): void {
+    const { aid } = scene;
+    const path = pathIn(scene);
     setText("#aid-text", aid ? aidInWords(aid) : "");
     element("#aid").classList.toggle("shown", !!aid);
-    const path = aid?.name === "path" && aid.moves.length ? aid : undefined;
-    element("#steps").hidden = !path;
+    // The keyboard's focus goes back to the controls from a button that is about to vanish.
+    if (!aid && element("#aid").contains(document.activeElement)) element("#path").focus();
+    element("#aid-buttons").hidden = !aid || aid.name === "refused";
+    for (const button of elements("#back, #forward")) button.hidden = !path;
     setEnabled("#back", !!path && path.played > 1);
     setEnabled("#forward", !!path && path.played < path.moves.length);
 }
@@ -123,12 +143,13 @@ function drawQuiz({ panel: { quiz }, right }: Scene): void {
     if (focused && turned) element(quiz.open ? "#score" : "#next").focus();
 }
 
-export function drawScene(scene: Scene): void {
+export function drawScene(whole: Scene): void {
+    const scene = { ...whole, verdict: disclosed(whole.verdict) };
     drawBoard(pictureOf(scene));
     drawVerdict(scene);
-    drawAid(scene.aid);
+    drawAid(scene);
     drawQuiz(scene);
-    setText("#hint", HINTS[scene.panel.mode] ?? "");
+    setText("#hint", pathIn(scene) ? PATH_HINT : (HINTS[scene.panel.mode] ?? ""));
     for (const button of elements<HTMLButtonElement>("#modes button"))
         button.ariaPressed = `${button.value === scene.panel.mode}`;
     for (const button of elements<HTMLButtonElement>("#lesson button"))
