@@ -7,7 +7,7 @@
 // There are two copies, 0 and 1. Saved in that order, one is whole whenever a reset strikes.
 void kept_save(const struct play *play, uint8_t index);
 
-// Returns false if neither copy is whole, as after a loss of power. `play` is then all zeros.
+// Returns false if neither copy is whole, as after a loss of power. `play` is then left alone.
 bool kept_load(struct play *play);
 
 #endif

@@ -65,7 +65,7 @@ void line_append(struct line *line, char character)
         return;
     }
     store(line, character);
-    if (!line->edited)
+    if (!line->edited && line->length <= LINE_LIMIT)
         catch_up(line);
 }
 

@@ -39,6 +39,16 @@ static void tap_just_before(sim_chip *chip, int index, sim_cycles sending)
     rig_run(chip, SIM_MS(6) + 2 * scatter(index) - sending);
 }
 
+// Keeps the perfect chip thinking about its first answer, which is its longest search in a game.
+static void make_it_think(sim_chip *chip, int index, sim_cycles sending)
+{
+    if (index % 100 == 0) {
+        rig_ask(chip, "mode perfect");
+        rig_ask(chip, index % 200 ? "tap 1" : "tap 2");
+    }
+    leave_alone(chip, index, sending);
+}
+
 static const struct situation {
     const char *name;
     void (*before_line)(sim_chip *chip, int index, sim_cycles sending);
@@ -80,6 +90,8 @@ void bench_latency(void)
             worst = wait > worst ? wait : worst;
         }
     }
+    printf("\n  %-34s", "lines, during a search (no budget)");
+    time_verdicts(&as_lines, &(struct situation){"", make_it_think});
     putchar('\n');
     report_at_most("last stop bit to first start bit", (double)worst, "cycles", 1360, 400);
 }
