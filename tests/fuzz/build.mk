@@ -3,7 +3,11 @@
 
 have.clang = command -v clang
 have.libclang-rt-dev = ls "$$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
-PACKAGES += $(call wanted_by,fuzz%,clang libclang-rt-dev)
+
+# Not every Ubuntu has the second, so a lone `make deps` must not ask for it.
+FUZZ_PACKAGES := clang libclang-rt-dev
+PACKAGES += $(if $(filter fuzz%,$(MAKECMDGOALS)),$(FUZZ_PACKAGES))
+$(call need,$(FUZZ_PACKAGES)): INSTALLER := deps fuzz
 
 FUZZ_SECONDS ?= 60
 FUZZER := $(BUILD)/fuzz/referee-fuzz

@@ -20,7 +20,7 @@ lint-format: | $(call need,clang-format)
 	@clang-format --dry-run --Werror $(C_FILES)
 
 lint-shell: | $(call need,shellcheck)
-	shellcheck .ci/run tests/lint/*.sh
+	shellcheck .ci/* tests/lint/*.sh
 
 lint-layers:
 	sh tests/lint/layers.sh .
