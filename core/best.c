@@ -22,7 +22,7 @@ static bool loses_within(ttt_cells mover, ttt_cells waiter, uint8_t plies)
     if (!empty || (plies == 2 && !blocks) || (ttt_threats(mover) & empty))
         return false;
     // Where a block is needed, any other move loses at once.
-    for (ttt_cells moves = blocks ? blocks : empty; moves; moves ^= ttt_first_cell(moves))
+    for (ttt_cells moves = blocks ? blocks : empty; moves; moves = ttt_without_first(moves))
         if (!wins_within(waiter, mover | ttt_first_cell(moves), plies - 1))
             return false;
     return true;
@@ -35,7 +35,7 @@ static bool wins_within(ttt_cells mover, ttt_cells waiter, uint8_t plies)
         return true;
     if (plies == 1)
         return false;
-    for (ttt_cells moves = empty; moves; moves ^= ttt_first_cell(moves))
+    for (ttt_cells moves = empty; moves; moves = ttt_without_first(moves))
         if (loses_within(waiter, mover | ttt_first_cell(moves), plies - 1))
             return true;
     return false;

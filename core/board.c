@@ -4,7 +4,7 @@
 uint8_t ttt_count(ttt_cells cells)
 {
     uint8_t count = 0;
-    for (; cells; cells &= (ttt_cells)(cells - 1))
+    for (; cells; cells = ttt_without_first(cells))
         count++;
     return count;
 }

@@ -49,6 +49,11 @@ static inline ttt_cells ttt_first_cell(ttt_cells cells)
     return cells & (ttt_cells)-cells;
 }
 
+static inline ttt_cells ttt_without_first(ttt_cells cells)
+{
+    return cells & (ttt_cells)(cells - 1);
+}
+
 // The cells in which two boards differ.
 static inline ttt_cells ttt_differences(ttt_board a, ttt_board b)
 {

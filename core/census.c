@@ -13,7 +13,7 @@ static bool can_take_back(ttt_cells moved_last, ttt_cells other)
         return true;
     if (ttt_cells_in_lines(other))
         return false;
-    for (ttt_cells moves = moved_last; moves; moves ^= ttt_first_cell(moves)) {
+    for (ttt_cells moves = moved_last; moves; moves = ttt_without_first(moves)) {
         ttt_cells before = moved_last ^ ttt_first_cell(moves);
         if (!ttt_cells_in_lines(before) && can_take_back(other, before))
             return true;

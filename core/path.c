@@ -25,10 +25,10 @@ uint16_t ttt_orders(ttt_board board, ttt_first first)
 static void lay_out(ttt_cells marks, uint8_t *moves, uint8_t turn)
 {
     ttt_cells last = ttt_last_moves(marks);
-    while (last != ttt_first_cell(last))
-        last ^= ttt_first_cell(last);
+    while (ttt_without_first(last))
+        last = ttt_without_first(last);
 
-    for (ttt_cells rest = marks ^ last; rest; rest ^= ttt_first_cell(rest), turn += 2)
+    for (ttt_cells rest = marks ^ last; rest; rest = ttt_without_first(rest), turn += 2)
         moves[turn] = ttt_cell_number(rest);
     if (last)
         moves[turn] = ttt_cell_number(last);
@@ -36,7 +36,7 @@ static void lay_out(ttt_cells marks, uint8_t *moves, uint8_t turn)
 
 uint8_t ttt_path(ttt_board board, ttt_first first, uint8_t moves[TTT_CELL_COUNT])
 {
-    if (!ttt_orders(board, first))
+    if (!ttt_is_reachable(ttt_judge_with(board, first)))
         return 0;
     bool o_started = ttt_o_started(board, first);
     lay_out(board.x, moves, o_started);

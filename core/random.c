@@ -15,6 +15,6 @@ uint8_t ttt_random_below(ttt_random *random, uint8_t limit)
 ttt_cells ttt_random_cell(ttt_random *random, ttt_cells cells)
 {
     for (uint8_t skipped = ttt_random_below(random, ttt_count(cells)); skipped; skipped--)
-        cells &= (ttt_cells)(cells - 1);
+        cells = ttt_without_first(cells);
     return ttt_first_cell(cells);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "firmware/version.h"
 
 #define BOOT_MS      2500 // the slowest bootloader keeps the port for about 1.5 s
@@ -53,7 +54,7 @@ static bool take_byte(struct talk *talk, uint8_t byte)
     if (key == KEY_CHARACTER && after_return)
         talk->length = 0;
     if (key == KEY_CHARACTER && talk->length < sizeof talk->line - 1)
-        talk->line[talk->length++] = (char)(byte >= ' ' && byte <= '~' ? byte : '?');
+        talk->line[talk->length++] = (char)(ttt_is_printable((char)byte) ? byte : '?');
     return false;
 }
 

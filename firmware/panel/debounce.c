@@ -14,7 +14,7 @@ static bool rows_form_ghost(uint8_t one, uint8_t other)
 
 static bool is_ghost(ttt_cells scan)
 {
-    if (scan == ttt_first_cell(scan))
+    if (!ttt_without_first(scan))
         return false;
     uint8_t top = scan & 07;
     uint8_t middle = scan >> 3 & 07;

@@ -28,14 +28,12 @@ static void release(struct presses *presses, ttt_cells button, uint16_t ms_down)
 
 static void keep_down(struct presses *presses, ttt_cells button, uint16_t ms_down)
 {
-    if (ms_down <= LONGEST_TAP_MS || ((presses->spent | presses->since_reset) & button))
+    if (ms_down <= LONGEST_TAP_MS || (presses->since_reset & button))
         return;
-    if (ms_down < HOLD_MS) {
+    if (ms_down < HOLD_MS)
         presses->warned |= button;
-    } else {
+    else if (ms_down < HOLD_MS + BUTTONS_SCAN_MS) // only the scan that gets there acts
         presses->holds |= button;
-        presses->spent |= button;
-    }
 }
 
 void presses_follow(struct presses *presses, ttt_cells down)
@@ -56,6 +54,5 @@ void presses_follow(struct presses *presses, ttt_cells down)
             *ms_down = 0;
         }
     }
-    presses->spent &= down;
     presses->since_reset &= down;
 }

@@ -13,7 +13,6 @@ struct presses {
     ttt_cells warned; // too long down for a tap, and not yet a hold
 
     ttt_cells down;
-    ttt_cells spent;       // has acted, and does nothing more until it is released
     ttt_cells since_reset; // not released since the reset
     uint16_t ms_down[TTT_CELL_COUNT];
 };

@@ -71,7 +71,7 @@ static ttt_cells final_cue(ttt_cells winning, uint8_t step)
         return TTT_CELL(step / 2 + 2) - 1; // the cells before that one
     ttt_cells dark = winning;
     for (uint8_t lit = step / 4 + 1; lit; lit--)
-        dark ^= ttt_first_cell(dark);
+        dark = ttt_without_first(dark);
     return winning ^ dark;
 }
 
