@@ -76,7 +76,8 @@ bool ttt_o_started(ttt_board board, ttt_first first)
     return (x | HAS_LINE) == (o | HAS_LINE) ? x & HAS_LINE : o > x;
 }
 
-ttt_state ttt_judge_with(ttt_board board, ttt_first first)
+// With ttt_o_started inlined, the board stays in its registers and none need be saved.
+__attribute__((flatten)) ttt_state ttt_judge_with(ttt_board board, ttt_first first)
 {
     static const TTT_FLASH ttt_state mirrored[TTT_STATE_COUNT] = {
         [TTT_TOO_MANY_O] = TTT_TOO_MANY_X,

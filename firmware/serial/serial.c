@@ -46,10 +46,7 @@ void serial_start(bool by_watchdog)
 
 static void give_verdict(const struct request *request)
 {
-    // The usual case is spared a call, which shows at the fastest rates.
-    ttt_state state = session.first == TTT_FIRST_X
-                          ? ttt_judge(request->cells.board)
-                          : ttt_judge_with(request->cells.board, session.first);
+    ttt_state state = ttt_judge_with(request->cells.board, session.first);
     if (request->kind == REQUEST_BOARD) {
         if (ttt_is_final(state))
             REPLY("valid");

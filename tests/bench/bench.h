@@ -37,7 +37,8 @@ extern const struct spelling as_lines, as_grids, as_fields, as_quoted_rows;
 // Queues one board, and returns when its last stop bit will end.
 sim_cycles send_board(sim_chip *chip, int index, const struct spelling *spelling);
 
-const char *verdict_for(int index, const struct spelling *spelling);
+// `first` is as the game tree takes it.
+const char *verdict_for(int index, const struct spelling *spelling, char first);
 
 // A chip at this rate, with its panel lit and giving a cue.
 sim_chip *start_lit(uint32_t baud);

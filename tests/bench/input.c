@@ -23,9 +23,9 @@ sim_cycles send_board(sim_chip *chip, int index, const struct spelling *spelling
     return sim_send(chip, text, size);
 }
 
-const char *verdict_for(int index, const struct spelling *spelling)
+const char *verdict_for(int index, const struct spelling *spelling, char first)
 {
-    const struct tree_board *board = tree_at(index, 'X');
+    const struct tree_board *board = tree_at(index, first);
     if (spelling->is_grid)
         return board->reachable ? "yes" : "no";
     return board->final ? "valid" : "invalid";

@@ -54,24 +54,41 @@ static const struct situation {
     void (*before_line)(sim_chip *chip, int index, sim_cycles sending);
 } situations[] = {{"lit", leave_alone}, {"cue", give_cues}, {"tapped", tap_just_before}};
 
+static sim_cycles longer(sim_cycles one, sim_cycles other)
+{
+    return one > other ? one : other;
+}
+
 // Prints the mean and the worst case, and returns the worst.
-static sim_cycles time_verdicts(const struct spelling *spelling, const struct situation *situation)
+static sim_cycles time_verdicts(const struct spelling *spelling, const struct situation *situation,
+                                char first)
 {
     sim_chip *chip = start_lit(SIM_DEFAULT_BAUD);
+    rig_ask(chip, first == 'A' ? "first any" : "first x");
     rig_run(chip, SIM_MS(6000)); // until its first cues are over
     sim_cycles total = 0;
     sim_cycles worst = 0;
     for (int index = 0; index < TREE_BOARDS; index++) {
         situation->before_line(chip, index, strlen(spelling->pattern) * BYTE_CYCLES);
         sim_cycles sent = send_board(chip, index, spelling);
-        assert_string_equal(rig_reply(chip), verdict_for(index, spelling));
+        assert_string_equal(rig_reply(chip), verdict_for(index, spelling, first));
 
         sim_cycles wait = rig_line_start() - sent;
         total += wait;
-        worst = wait > worst ? wait : worst;
+        worst = longer(worst, wait);
     }
     rig_finish(chip);
     printf(" %6.0f / %-5u", (double)total / TREE_BOARDS, (unsigned)worst);
+    return worst;
+}
+
+// Prints one row, and returns its worst case.
+static sim_cycles time_situations(const char *name, const struct spelling *spelling, char first)
+{
+    sim_cycles worst = 0;
+    printf("\n  %-34s", name);
+    for (size_t i = 0; i < COUNT_OF(situations); i++)
+        worst = longer(worst, time_verdicts(spelling, &situations[i], first));
     return worst;
 }
 
@@ -83,15 +100,12 @@ void bench_latency(void)
         printf(" %10s    ", situations[i].name);
 
     sim_cycles worst = 0;
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        printf("\n  %-34s", spellings[i].name);
-        for (size_t k = 0; k < COUNT_OF(situations); k++) {
-            sim_cycles wait = time_verdicts(&spellings[i], &situations[k]);
-            worst = wait > worst ? wait : worst;
-        }
-    }
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        worst = longer(worst, time_situations(spellings[i].name, &spellings[i], 'X'));
+    // The slowest spelling with the slowest rule.
+    worst = longer(worst, time_situations("grids, first any", &as_grids, 'A'));
     printf("\n  %-34s", "lines, during a search (no budget)");
-    time_verdicts(&as_lines, &(struct situation){"", make_it_think});
+    time_verdicts(&as_lines, &(struct situation){"", make_it_think}, 'X');
     putchar('\n');
     report_at_most("last stop bit to first start bit", (double)worst, "cycles", 1360, 400);
 }

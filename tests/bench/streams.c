@@ -30,7 +30,7 @@ static bool stream(uint32_t baud, const struct spelling *spelling)
     bool down = false;
     for (; answered < TREE_BOARDS; answered++) {
         const char *line = rig_line(chip, SIM_MS(100));
-        if (!line || strcmp(line, verdict_for(answered, spelling)) != 0)
+        if (!line || strcmp(line, verdict_for(answered, spelling, 'X')) != 0)
             break;
         keep_tapping(chip, &down);
     }
