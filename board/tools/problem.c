@@ -4,6 +4,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/text.h"
+
 void problem_write_board(FILE *file, ttt_board board, const char *after_row)
 {
     TTT_EACH_CELL (cell)
@@ -57,7 +59,7 @@ static void quote(char *text, size_t size, const char *start, const char *end)
 {
     size_t length = 0;
     for (; start < end && length < size - 1; start++)
-        text[length++] = (char)(*start >= ' ' && *start <= '~' ? *start : '?');
+        text[length++] = (char)(ttt_is_printable(*start) ? *start : '?');
     text[length] = '\0';
     if (start < end)
         memset(text + length - 3, '.', 3);

@@ -7,7 +7,7 @@
 #define TURN_MS 500
 #define STEP_MS 32
 
-// Takes a win, but overlooks every second threat and never plans ahead.
+// Takes a win, but overlooks half of the threats and never plans ahead.
 static ttt_cells easy_moves(const ttt_best_search *search, struct play *play)
 {
     ttt_cells empty = ttt_empty_cells(play->board);
