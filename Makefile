@@ -155,7 +155,7 @@ HOST_FIRMWARE := $(CORE) $(FIRMWARE) $(call sources,hal/host/*.c)
 # The variables start after the serial port's queues; see hal/avr/uart.c.
 IMAGE_FLAGS := $(AVR_FLAGS) -Wl,-Tdata=0x800240
 
-# Core and the rest of the firmware join these in board/generators/build.mk, with their texts packed.
+# Core and the rest of the firmware join these in board/make/generators.mk, with their texts packed.
 $(BUILD)/referee.elf: $(call objects,avr,$(call sources,hal/avr/*.c) firmware/main.c) hal/avr/limits.ld
 	$(AVR_CC) $(IMAGE_FLAGS) $^ -o $@
 	@! avr-nm $@ | grep -E ' (malloc|calloc|realloc|free|[a-z]*printf(_P)?)$$' || \
@@ -167,7 +167,7 @@ $(BUILD)/%.hex: $(BUILD)/%.elf
 # ---- Everything else -----------------------------------------------------------------------------
 # In this order, since each uses variables of those before it.
 
-include $(foreach folder,generators tools sim arduino web shield,board/$(folder)/build.mk) board/tools/ship.mk
+include board/make/generators.mk $(foreach folder,pc model arduino web hardware,board/$(folder)/build.mk) board/make/ship.mk
 include tests/build.mk
 include $(foreach folder,tools make arduino bench fuzz lint web shield,tests/$(folder)/build.mk)
 

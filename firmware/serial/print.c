@@ -93,7 +93,7 @@ static void put(char character)
 
 #ifdef PACKED_TEXTS
 // In the image, a byte beyond ASCII stands for two others, and a %s has lost its s; see
-// board/generators/pack_texts.c.
+// board/make/pack_texts.c.
 #define PLACEHOLDER "%"
 extern const TTT_FLASH char text_pairs[][2];
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "board/sim/program/chip_link.h"
-#include "board/tools/client/transfer.h"
+#include "board/pc/client/transfer.h"
+#include "board/pc/simulator/chip_link.h"
 #include "core/notation.h"
 #include "tests/bench/bench.h"
 #include "tests/support/game_tree.h"

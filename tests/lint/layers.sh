@@ -15,21 +15,21 @@ firmware/reader/     BARE core/ firmware/reader/
 firmware/panel/      BARE core/ hal/ firmware/panel/
 firmware/serial/     BARE core/ hal/ firmware/panel/ firmware/reader/ firmware/serial/ firmware/version.h
 firmware/            BARE core/ hal/ firmware/ firmware/panel/ firmware/serial/
-board/tools/slice    PURE board/tools/slice.h
-board/tools/files/   PURE board/tools/slice.h board/tools/files/ firmware/reader/
-board/tools/contests/ PURE board/tools/slice.h board/tools/contests/
-board/tools/grade/   PROGRAM board/tools/grade/
-board/tools/.*host   PROGRAM board/tools/client/ firmware/firmware.h hal/ hal/host/
-board/tools/         PROGRAM board/tools/client/ board/sim/image.h
-board/sim/program/   PROGRAM board/tools/client/ board/sim/ board/sim/program/
-board/sim/           <> board/sim/ board/pins.h
-board/web/           PURE board/web/.*/ board/tools/slice.h board/tools/files/ board/tools/contests/ firmware/ firmware/reader/ firmware/panel/ hal/ hal/host/
+board/formats/slice    PURE board/formats/slice.h
+board/tools/files/   PURE board/formats/slice.h board/tools/files/ firmware/reader/
+board/formats/contests/ PURE board/formats/slice.h board/formats/contests/
+board/pc/grade       PROGRAM board/pc/grader/
+board/pc/.*host   PROGRAM board/pc/client/ firmware/firmware.h hal/ hal/host/
+board/pc/sim         PROGRAM board/pc/client/ board/model/ board/pc/simulator/
+board/pc/         PROGRAM board/pc/client/ board/model/image.h
+board/model/           <> board/model/ board/pins.h
+board/web/           PURE board/web/.*/ board/formats/slice.h board/tools/files/ board/formats/contests/ firmware/ firmware/reader/ firmware/panel/ hal/ hal/host/
 board/arduino/       <Arduino.h> <Referee.h> . core/
-board/generators/    <> core/
+board/make/    <> core/
 .
 '
 layers=$(echo "$layers" | sed '
-s,PROGRAM,<> core/ firmware/reader/ firmware/version.h board/tools/ board/tools/files/ board/tools/contests/,
+s,PROGRAM,<> core/ firmware/reader/ firmware/version.h board/pc/ board/formats/ board/tools/files/ board/formats/contests/,
 s,PURE,BARE <limits.h> <stdarg.h> <string.h> core/,
 s,BARE,<stdbool.h> <stddef.h> <stdint.h>,')
 

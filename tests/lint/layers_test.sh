@@ -24,8 +24,8 @@ firmware/main.c #include "hal/avr/ports.h"
 firmware/main.c #include "board/pins.h"
 firmware/panel/panel.c #include "firmware/serial/print.h"
 hal/avr/uart.c #include "core/rules.h"
-board/sim/uart.c #include "hal/uart.h"
-board/tools/grade/grade.c #include "tests/support/game_tree.h"
+board/model/uart.c #include "hal/uart.h"
+board/pc/grader/grade.c #include "tests/support/game_tree.h"
 hal/uart.h #include <avr/io.h>
 firmware/main.c #define PORT (*(volatile uint8_t *)0x25)
 core/rules.c __asm__("nop");
@@ -36,19 +36,19 @@ firmware/reader/line.c #include "firmware/panel/panel.h"
 firmware/reader/line.c ttt_write_text(put, text);
 firmware/panel/panel.c #include "firmware/reader/reader.h"
 firmware/serial/print.c #include "firmware/firmware.h"
-board/tools/send.c #include "firmware/firmware.h"
-board/tools/send.c #include "hal/host/host.h"
-board/tools/send.c #include <firmware/serial/print.h>
-board/tools/host.c #include "firmware/serial/print.h"
-board/tools/client/client.c #include "firmware/reader/../panel/panel.h"
-board/tools/client/client.c #include "board/tools/grade/report.h"
-board/sim/program/main.c #include "firmware/panel/panel.h"
-board/tools/slice.c #include <stdio.h>
+board/pc/send.c #include "firmware/firmware.h"
+board/pc/send.c #include "hal/host/host.h"
+board/pc/send.c #include <firmware/serial/print.h>
+board/pc/host.c #include "firmware/serial/print.h"
+board/pc/client/client.c #include "firmware/reader/../panel/panel.h"
+board/pc/client/client.c #include "board/pc/grader/report.h"
+board/pc/sim.c #include "firmware/panel/panel.h"
+board/formats/slice.c #include <stdio.h>
 board/tools/files/files.c #include <stdio.h>
-board/tools/files/files.c #include "board/tools/client/client.h"
-board/tools/contests/mark.c #  include <unistd.h>
-board/tools/contests/mark.c #include "board/tools/program.h"
-board/web/chip/chip.c #include "board/tools/client/client.h"
+board/tools/files/files.c #include "board/pc/client/client.h"
+board/formats/contests/mark.c #  include <unistd.h>
+board/formats/contests/mark.c #include "board/pc/program.h"
+board/web/chip/chip.c #include "board/pc/client/client.h"
 board/arduino/src/Referee.cpp #include "hal/uart.h"
 board/unknown/file.c #include "core/rules.h"
 END

@@ -3,9 +3,9 @@
 #ifndef TESTS_SIM_RIG_H
 #define TESTS_SIM_RIG_H
 
-#include "board/sim/eeprom.h"
-#include "board/sim/panel.h"
-#include "board/sim/wire.h"
+#include "board/model/eeprom.h"
+#include "board/model/panel.h"
+#include "board/model/wire.h"
 #include "tests/support/cmocka.h"
 
 // ---- The chip ----

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "board/tools/child.h"
+#include "board/pc/child.h"
 #include "tests/sim/rig.h"
 
 #define PATIENCE_MS 300000 // only a hang takes this long, however busy the machine is

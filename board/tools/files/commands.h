@@ -2,7 +2,7 @@
 #ifndef BOARD_TOOLS_FILES_COMMANDS_H
 #define BOARD_TOOLS_FILES_COMMANDS_H
 
-#include "board/tools/slice.h"
+#include "board/formats/slice.h"
 
 // These two take a line that starts with a command's name. Before a board, a name that takes none
 // is a label: `train,XXXOO....`. A title is such as `Example 1:` or `Best games of the year`.

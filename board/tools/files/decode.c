@@ -2,7 +2,7 @@
 // PowerShell appends UTF-16 to ASCII.
 #include "board/tools/files/decode.h"
 
-#include "board/tools/slice.h"
+#include "board/formats/slice.h"
 
 static void drop(struct decoder *decoder, uint8_t count)
 {

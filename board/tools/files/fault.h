@@ -2,7 +2,7 @@
 #ifndef BOARD_TOOLS_FILES_FAULT_H
 #define BOARD_TOOLS_FILES_FAULT_H
 
-#include "board/tools/slice.h"
+#include "board/formats/slice.h"
 
 // Expands FAULT(name, reply) for each. The codes are the protocol's. The blanks are those of
 // message.h.

@@ -2,7 +2,7 @@
 #ifndef BOARD_TOOLS_FILES_ORDER_H
 #define BOARD_TOOLS_FILES_ORDER_H
 
-#include "board/tools/slice.h"
+#include "board/formats/slice.h"
 #include "core/notation.h"
 
 // Start from all zeros.

@@ -6,7 +6,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "board/tools/program.h"
+#include "board/pc/program.h"
 #include "tests/support/shell.h"
 
 #define PORT        "dev/ttyACM0"

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "board/tools/client/host_link.h"
+#include "board/pc/client/host_link.h"
 #include "hal/system.h"
 #include "tests/support/cmocka.h"
 

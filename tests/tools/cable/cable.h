@@ -3,7 +3,7 @@
 #ifndef TESTS_TOOLS_CABLE_CABLE_H
 #define TESTS_TOOLS_CABLE_CABLE_H
 
-#include "board/tools/client/client.h"
+#include "board/pc/client/client.h"
 
 enum direction {
     TO_BOARD,

@@ -1,6 +1,6 @@
 // The table of problems against the game tree, and what is made of inputs and outputs.
-#include "board/tools/contests/advice.h"
-#include "board/tools/contests/input.h"
+#include "board/formats/contests/advice.h"
+#include "board/formats/contests/input.h"
 #include "core/notation.h"
 #include "tests/support/cmocka.h"
 #include "tests/support/game_tree.h"

@@ -1,7 +1,7 @@
 // make dist and make install, from archive to archive to a PREFIX, with no git and no checkout.
 #include <stdlib.h>
 
-#include "board/sim/chip.h"
+#include "board/model/chip.h"
 #include "core/rules.h"
 #include "tests/support/shell.h"
 

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "board/sim/program/chip_link.h"
-#include "board/sim/wire.h"
-#include "board/tools/client/client.h"
-#include "board/tools/client/connection.h"
+#include "board/model/wire.h"
+#include "board/pc/client/client.h"
+#include "board/pc/client/connection.h"
+#include "board/pc/simulator/chip_link.h"
 #include "hal/uart.h"
 
 #define BOARD_BYTES    10

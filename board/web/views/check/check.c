@@ -1,8 +1,8 @@
 // Lets the page use the grader's test sets and marking. marker.ts is the other side: it gets
 // records, each ended by a form feed, whose fields are parted by tabs.
-#include "board/tools/contests/advice.h"
-#include "board/tools/contests/input.h"
-#include "board/tools/contests/wrapper.h"
+#include "board/formats/contests/advice.h"
+#include "board/formats/contests/input.h"
+#include "board/formats/contests/wrapper.h"
 #include "board/web/wasm/glue.h"
 #include "core/why.h"
 

@@ -2,7 +2,7 @@
 // line feed, whose fields are parted by form feeds.
 #include "board/tools/files/files.h"
 
-#include "board/tools/contests/input.h"
+#include "board/formats/contests/input.h"
 #include "board/web/wasm/glue.h"
 #include "core/notation.h"
 #include "core/why.h"

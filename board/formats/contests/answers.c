@@ -1,0 +1,95 @@
+// Reads a solution's output, and marks it.
+#include "board/formats/contests/answers.h"
+
+static const char *word_of(const struct problem *problem, struct slice line)
+{
+    for (ttt_state state = 0; state < TTT_STATE_COUNT; state++)
+        if (slice_is(line, problem->words[state]))
+            return problem->words[state];
+    return NULL;
+}
+
+void answers_read(struct answers *answers, const struct problem *problem, struct slice output)
+{
+    struct slice rest = answers->output = slice_trim_line(output);
+    answers->has_stray = false;
+    for (answers->count = 0; rest.size; answers->count++) {
+        struct slice line = slice_take_line(&rest);
+        const char *word = word_of(problem, line);
+        if (!word) {
+            answers->has_stray = true;
+            answers->stray = line;
+            return;
+        }
+        if (answers->count < MOST_ANSWERS)
+            answers->said[answers->count] = word;
+    }
+}
+
+bool answers_fit(const struct answers *answers, unsigned boards)
+{
+    return !answers->has_stray && answers->count == boards;
+}
+
+bool answers_say(const struct answers *answers, unsigned index, const char *word)
+{
+    return index < answers->count && index < MOST_ANSWERS &&
+           slice_is(slice_of(answers->said[index]), word);
+}
+
+unsigned answers_count_right(const struct answers *answers, const struct test_set *set,
+                             bool from_last)
+{
+    unsigned right = 0;
+    for (; right < answers->count && right < set->count; right++) {
+        ttt_board board = set->boards[from_last ? set->count - 1 - right : right];
+        unsigned index = from_last ? answers->count - 1 - right : right;
+        if (!answers_say(answers, index, problem_answer(set->problem, board)))
+            break;
+    }
+    return right;
+}
+
+// Every word is ASCII, so any other character may as well be a question mark.
+static size_t narrow_utf16(char *file, size_t size, bool big_endian)
+{
+    size_t length = 0;
+    for (size_t i = 2; i + 1 < size; i += 2)
+        file[length++] = (char)(file[i + !big_endian] ? '?' : file[i + big_endian]);
+    return length;
+}
+
+struct slice answers_decode(char *file, size_t size)
+{
+    struct slice whole = {file, size};
+    size_t skipped = slice_starts_with(whole, "\xEF\xBB\xBF") ? 3 : 0;
+    if (slice_starts_with(whole, "\xFF\xFE") || slice_starts_with(whole, "\xFE\xFF"))
+        size = narrow_utf16(file, size, *file == '\xFE');
+    if (!slice_count_like(slice_trim_line((struct slice){file, size}), "\n"))
+        for (size_t i = 0; i < size; i++)
+            if (file[i] == '\r')
+                file[i] = '\n';
+    return (struct slice){file + skipped, size - skipped};
+}
+
+unsigned answers_mark(const struct answers *answers, const struct test_set *set,
+                      struct tally tallies[TTT_STATE_COUNT])
+{
+    for (ttt_state state = 0; state < TTT_STATE_COUNT; state++)
+        tallies[state] = (struct tally){0};
+
+    unsigned wrong = 0;
+    for (unsigned i = 0; i < set->count; i++) {
+        ttt_board board = set->boards[i];
+        struct tally *tally = &tallies[problem_judge(set->problem, board)];
+        tally->boards++;
+        if (answers_say(answers, i, problem_answer(set->problem, board)))
+            continue;
+        wrong++;
+        if (!tally->wrong++ || count_marks(board) < count_marks(tally->simplest)) {
+            tally->simplest = board;
+            tally->said = answers->said[i];
+        }
+    }
+    return wrong;
+}

@@ -1,0 +1,99 @@
+// Trims, searches and compares text in place.
+#include "board/formats/slice.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+struct slice slice_of(const char *string)
+{
+    return (struct slice){string, strlen(string)};
+}
+
+bool slice_equals(struct slice left, struct slice right)
+{
+    return left.size == right.size && (!left.size || !memcmp(left.at, right.at, left.size));
+}
+
+bool slice_is(struct slice text, const char *string)
+{
+    return slice_equals(text, slice_of(string));
+}
+
+bool slice_starts_with(struct slice text, const char *prefix)
+{
+    for (size_t i = 0; prefix[i]; i++)
+        if (i == text.size || to_lower(text.at[i]) != to_lower(prefix[i]))
+            return false;
+    return true;
+}
+
+bool slice_is_listed(struct slice text, const char *list)
+{
+    for (size_t size; (size = strlen(list)); list += size + 1)
+        if (size == text.size && slice_starts_with(text, list))
+            return true;
+    return false;
+}
+
+bool slice_is_like(struct slice text, const char *string)
+{
+    return text.size == strlen(string) && slice_starts_with(text, string);
+}
+
+size_t slice_count_like(struct slice text, const char *string)
+{
+    size_t count = 0;
+    for (; text.size; text = slice_after(text, 1))
+        count += slice_starts_with(text, string);
+    return count;
+}
+
+struct slice slice_trim_line(struct slice text)
+{
+    while (slice_ends_among(text, " \t\n\v\f\r"))
+        text.size--;
+    return slice_trim(text, " \t");
+}
+
+struct slice slice_take_line(struct slice *text)
+{
+    struct slice line = {text->at, slice_find(*text, "\n")};
+    *text = slice_after(*text, line.size + (line.size < text->size));
+    return slice_trim_line(line);
+}
+
+struct slice slice_word(struct slice text)
+{
+    while (text.size && !is_letter(text.at[0]))
+        text = slice_after(text, 1);
+    struct slice word = {text.at, 0};
+    while (word.size < text.size && is_letter(text.at[word.size]))
+        word.size++;
+    return word;
+}
+
+// FNV-1a.
+uint32_t slice_hash(struct slice text)
+{
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < text.size; i++)
+        hash = (hash ^ (uint8_t)text.at[i]) * 16777619U;
+    return hash;
+}
+
+uint32_t slice_take_character(struct slice *text)
+{
+    uint32_t lead = (uint8_t)text->at[0];
+    size_t size = 1U + (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t code = size == 1 ? lead : lead & 0x7FU >> size;
+    for (size_t i = 1; i < size; i++) {
+        if (i == text->size || !ttt_continues_utf8(text->at[i])) {
+            *text = slice_after(*text, 1);
+            return lead;
+        }
+        code = code << 6 | (text->at[i] & 0x3F);
+    }
+    *text = slice_after(*text, size);
+    return code;
+}

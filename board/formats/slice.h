@@ -1,0 +1,129 @@
+// Pieces of somebody's text in place, which may hold any byte, and the little of <ctype.h> that
+// reading them needs. Like files/ and contests/, it makes no system call.
+#ifndef BOARD_FORMATS_SLICE_H
+#define BOARD_FORMATS_SLICE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SLICE_INLINE static inline __attribute__((always_inline))
+
+struct slice {
+    const char *at;
+    size_t size;
+};
+
+// A set is mostly a literal, so once this is inlined it comes down to a few comparisons.
+SLICE_INLINE bool is_among(char character, const char *set)
+{
+    bool found = false;
+#pragma GCC unroll 16
+    for (size_t i = 0; i < __builtin_strlen(set); i++)
+        found |= set[i] == character;
+    return found;
+}
+
+SLICE_INLINE bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+SLICE_INLINE char to_lower(char character)
+{
+    return (char)(character >= 'A' && character <= 'Z' ? character + 'a' - 'A' : character);
+}
+
+SLICE_INLINE bool is_letter(char character)
+{
+    return to_lower(character) >= 'a' && to_lower(character) <= 'z';
+}
+
+SLICE_INLINE struct slice slice_after(struct slice text, size_t count)
+{
+    return count ? (struct slice){text.at + count, text.size - count} : text;
+}
+
+SLICE_INLINE bool slice_starts_among(struct slice text, const char *set)
+{
+    return text.size && is_among(text.at[0], set);
+}
+
+SLICE_INLINE bool slice_ends_among(struct slice text, const char *set)
+{
+    return text.size && is_among(text.at[text.size - 1], set);
+}
+
+// Without the characters of `set` at either end.
+SLICE_INLINE struct slice slice_trim(struct slice text, const char *set)
+{
+    while (slice_starts_among(text, set))
+        text = slice_after(text, 1);
+    while (slice_ends_among(text, set))
+        text.size--;
+    return text;
+}
+
+// How many of its characters are in `set`.
+SLICE_INLINE size_t slice_count(struct slice text, const char *set)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += is_among(text.at[i], set);
+    return count;
+}
+
+SLICE_INLINE size_t slice_count_of(struct slice text, char character)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += text.at[i] == character;
+    return count;
+}
+
+// The index of the first one that is, or the size.
+SLICE_INLINE size_t slice_find(struct slice text, const char *set)
+{
+    size_t index = 0;
+    while (index < text.size && !is_among(text.at[index], set))
+        index++;
+    return index;
+}
+
+// Is it made of those alone?
+SLICE_INLINE bool slice_is_all(struct slice text, const char *set)
+{
+    return !slice_trim(text, set).size;
+}
+
+SLICE_INLINE bool slice_is_capitalised(struct slice word)
+{
+    return word.size > 1 && word.at[0] < 'a' && word.at[1] >= 'a';
+}
+
+struct slice slice_of(const char *string);
+
+bool slice_equals(struct slice left, struct slice right);
+bool slice_is(struct slice text, const char *string);
+
+// These ignore letter case. In a list each text ends in \0, as in core/text.h.
+bool slice_starts_with(struct slice text, const char *prefix);
+bool slice_is_listed(struct slice text, const char *list);
+bool slice_is_like(struct slice text, const char *string);
+size_t slice_count_like(struct slice text, const char *string); // the places where it stands
+
+// Without the blanks at its start, and the blanks and line ends at its end.
+struct slice slice_trim_line(struct slice text);
+
+// Cuts off the first line, and returns it trimmed.
+struct slice slice_take_line(struct slice *text);
+
+// Its first run of letters.
+struct slice slice_word(struct slice text);
+
+uint32_t slice_hash(struct slice text);
+
+// Cuts off the first character. A byte that is no UTF-8 stands for itself, as in Latin-1.
+uint32_t slice_take_character(struct slice *text);
+
+#endif

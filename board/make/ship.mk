@@ -1,0 +1,101 @@
+# Installing, the archives for a release, and the ready-made files.
+
+# ---- core as a library ---------------------------------------------------------------------------
+
+# Link-time optimisation would tie the chip's library to one version of the compiler.
+LIBRARY_AVR_FLAGS := $(filter-out -flto -fshort-enums,$(AVR_FLAGS)) -ffunction-sections -fdata-sections
+$(eval $(call flavour,lib/host,$$(CC) $$(HOST_FLAGS) -fPIC,gcc libc6-dev))
+$(eval $(call flavour,lib/avr,$$(AVR_CC) $$(LIBRARY_AVR_FLAGS),gcc-avr avr-libc))
+
+$(BUILD)/lib/libreferee-core.a: $(call objects,lib/host,$(CORE))
+	rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/lib/libreferee-core-avr.a: $(call objects,lib/avr,$(CORE))
+	rm -f $@ && avr-ar rcs $@ $^
+
+# Paths are relative to the file itself, so they hold for any PREFIX and DESTDIR.
+$(BUILD)/lib/referee-core-avr.pc: TARGET_FLAGS := $(AVR_MCU)
+$(BUILD)/lib/%.pc: firmware/version.h board/make/ship.mk
+	@mkdir -p $(@D)
+	@printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $*' 'Version: $(VERSION)' \
+	    'Description: Whether a tic-tac-toe board could really happen, and why' \
+	    'Cflags: -I$${prefix}/include/referee $(TARGET_FLAGS)' \
+	    'Libs: -L$${prefix}/lib -l$* $(TARGET_FLAGS)' > $@
+
+# ---- Installing ----------------------------------------------------------------------------------
+
+PREFIX ?= /usr/local
+
+# What goes into each folder under PREFIX.
+INSTALL_FOLDERS := bin share/referee include/referee/core lib lib/pkgconfig
+installed.bin := $(TOOL_PROGRAMS) $(BUILD)/referee-sim
+installed.share/referee := $(BUILD)/referee.hex
+installed.include/referee/core := $(filter-out %/position_table.h,$(wildcard core/*.h))
+installed.lib := $(BUILD)/lib/libreferee-core.a $(BUILD)/lib/libreferee-core-avr.a
+installed.lib/pkgconfig := $(BUILD)/lib/referee-core.pc $(BUILD)/lib/referee-core-avr.pc
+
+destination = $(call quoted,$(call at_home,$(DESTDIR))$(call at_home,$(PREFIX)))
+
+define install_folder
+install -D -m $(if $(filter bin,$1),755,644) -t $(destination)/$1 $(installed.$1)
+
+endef
+
+.PHONY: install uninstall dist
+install: $(foreach folder,$(INSTALL_FOLDERS),$(installed.$(folder))) ## install the programs, the image and core; takes PREFIX and DESTDIR
+	$(foreach folder,$(INSTALL_FOLDERS),$(call install_folder,$(folder)))
+
+uninstall: ## remove what install put there
+	@rm -f $(foreach folder,$(INSTALL_FOLDERS), \
+	    $(addprefix $(destination)/$(folder)/,$(notdir $(installed.$(folder)))))
+	@for folder in share/referee include/referee/core include/referee; do \
+	    [ ! -d $(destination)/$$folder ] || \
+	    rmdir --ignore-fail-on-non-empty $(destination)/$$folder; done
+
+# ---- Archives ------------------------------------------------------------------------------------
+
+DIST := $(BUILD)/dist
+RELEASE := referee-$(VERSION)
+BUNDLE := $(RELEASE)-flash
+
+# Named, and not asked of git, so that an unpacked archive makes the same archive.
+SOURCES := $(wildcard Makefile README.md LICENSE .ci .clang-* .gitignore .gitattributes \
+    board core docs firmware hal tests)
+NOT_SOURCES := node_modules __pycache__ .*_cache *-backups *~ .*.swp
+
+# Even a dry run of the page checks Node's version.
+PAGE_TOOLS_WORK = $(foreach package,$(WEB_PACKAGES),($(have.$(package))) &&) \
+    $(MAKE) -n $(BUILD)/referee.html && $(MAKE) $(WEB_MODULES)
+
+$(DIST):
+	@mkdir -p $@
+
+dist: $(BUILD)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip) ## write a source archive and a ready-to-flash bundle to build/dist
+	@rm -rf $(DIST)/$(BUNDLE) $(DIST)/$(BUNDLE).zip && mkdir $(DIST)/$(BUNDLE)
+	@if ($(PAGE_TOOLS_WORK)) >/dev/null 2>&1; then \
+	    $(MAKE) $(BUILD)/referee.html && cp $(BUILD)/referee.html $(DIST)/$(BUNDLE); else \
+	    echo "The bundle leaves out referee.html, whose tools are missing or too old: see make deps-web dist." >&2; fi
+	@cp $^ $(DIST)/$(BUNDLE) && cp board/make/bundle.txt $(DIST)/$(BUNDLE)/README.txt
+	@cd $(DIST)/$(BUNDLE) && sha256sum README.txt referee* > SHA256SUMS
+	@cd $(DIST) && zip -qrmX $(BUNDLE).zip $(BUNDLE)
+	@tar -czf $(DIST)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+	    --transform 's,^,$(RELEASE)/,S' $(NOT_SOURCES:%=--exclude='%') $(SOURCES)
+	@cd $(DIST) && sha256sum $(RELEASE)* > SHA256SUMS
+	@ls -d $(DIST)/*
+
+# ---- Ready-made files ----------------------------------------------------------------------------
+# They are committed, for people with no Linux. Debian 12's tools rebuild them byte for byte.
+
+DOWNLOAD_FOLDER := docs/download
+DOWNLOADS := $(addprefix $(BUILD)/,referee.html referee.hex referee-arduino.zip \
+    shield/gerbers.zip shield/schematic.pdf)
+download_of = $(DOWNLOAD_FOLDER)/$(patsubst shield/%,referee-%,$(1:$(BUILD)/%=%))
+
+.PHONY: downloads check-downloads
+downloads: $(DOWNLOADS) ## renew the ready-made files in docs/download
+	mkdir -p $(DOWNLOAD_FOLDER)
+	$(foreach file,$^,install -m 644 $(file) $(call download_of,$(file)) &&) ls -d $(DOWNLOAD_FOLDER)/*
+
+check-downloads: $(DOWNLOADS) ## check that those files match the source
+	stale=$$($(foreach file,$^,cmp -s $(file) $(call download_of,$(file)) || echo $(call download_of,$(file));)); \
+	[ -z "$$stale" ] || { printf '%s is stale.\n' $$stale; echo "Run 'make downloads' on Debian 12."; exit 1; } >&2
