@@ -169,7 +169,7 @@ $(BUILD)/%.hex: $(BUILD)/%.elf
 
 include board/make/generators.mk $(foreach folder,pc model arduino web hardware,board/$(folder)/build.mk) board/make/ship.mk
 include tests/build.mk
-include $(foreach folder,tools make arduino bench fuzz lint web shield,tests/$(folder)/build.mk)
+include $(foreach folder,pc make arduino bench fuzz lint web hardware,tests/$(folder)/build.mk)
 
 $(call needs_version,deps-web lint-web format-web test-web test-web-% web-% %.html %downloads,nodejs,18,,node --version)
 $(call needs_version,%shield shield-% test-shield-% %downloads,kicad,6,6, \

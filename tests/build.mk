@@ -10,11 +10,12 @@ $(foreach flavour,host asan coverage,$(call objects,$(flavour),$(TEST_SOURCES)))
 
 # What a suite can ask for: the firmware on the host HAL, or a shell to run the programs in.
 HOST_DEVICE := tests/support/device.c $(HOST_FIRMWARE)
+UNIT_RIG := tests/support/boards.c $(HOST_DEVICE)
 SHELL_RIG := tests/support/shell.c $(call tools,child program)
 
 # What every suite gets. The simulator is built for speed, whatever the suite's flavour.
 SUPPORT := tests/support/game_tree.c tests/support/replies.c
-SIM_RIG := $(call objects,host,tests/sim/rig.c $(SIM_MODEL))
+SIM_RIG := $(call objects,host,tests/support/rig.c $(SIM_MODEL))
 TEST_LIBS = $(SIM_LIBS) $$(pkg-config --libs cmocka)
 
 link.asan = $(SANITIZE)
@@ -41,37 +42,40 @@ endef
 test: test-referee-sim test-tools test-faults test-sim test-unit test-model ## run the tests, on the host and in simavr
 
 test-unit: ## test core and the firmware on the host
-$(eval $(call suite,test-unit,tests/unit,asan,$(HOST_DEVICE)))
+$(eval $(call suite,test-unit,tests/firmware,asan,$(UNIT_RIG)))
+test-unit: test-core
+$(eval $(call suite,test-core,tests/core,asan,$(UNIT_RIG)))
 
 test-faults: ## test bad input and injected faults; takes SEED= and SCALE=
-$(eval $(call suite,test-faults,tests/faults,asan,$(HOST_DEVICE),$(BUILD)/referee.elf))
+$(eval $(call suite,test-faults,tests/firmware/faults,asan,$(HOST_DEVICE),$(BUILD)/referee.elf))
 
 test-sim: ## test the real image in simavr
-$(eval $(call suite,test-sim,tests/sim,host,,$(BUILD)/referee.elf))
+$(eval $(call suite,test-sim,tests/firmware/image,host,,$(BUILD)/referee.elf))
 
 test-model: ## test the simulator's model against the data sheet
-$(eval $(call suite,test-model,tests/sim/model,host,,$(BUILD)/tests/puppet.hex))
+$(eval $(call suite,test-model,tests/model,host,,$(BUILD)/tests/puppet.hex))
 
-$(BUILD)/tests/puppet.elf: $(call objects,avr,tests/sim/model/avr/puppet.c)
+$(BUILD)/tests/puppet.elf: $(call objects,avr,tests/model/avr/puppet.c)
 	@mkdir -p $(@D)
 	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
 
 test-referee-sim: ## test referee-sim and its virtual board
-$(eval $(call suite,test-referee-sim,tests/sim/program,host,$(SHELL_RIG),$(BUILD)/referee-sim))
+$(eval $(call suite,test-referee-sim,tests/pc/simulator,host,$(SHELL_RIG),$(BUILD)/referee-sim))
 test-referee-sim-screen: | $(call need,tmux)
 
 # ---- Coverage ------------------------------------------------------------------------------------
 # firmware/main.c is left out: it never returns, so only the tests in simavr can run it.
 
 $(eval $(call flavour,coverage,$$(CC) $$(HOST_FLAGS) -O0 --coverage,gcc libc6-dev))
-$(eval $(call suite,coverage-unit,tests/unit,coverage,$(HOST_DEVICE)))
-$(eval $(call suite,coverage-faults,tests/faults,coverage,$(HOST_DEVICE),$(BUILD)/referee.elf))
+$(eval $(call suite,coverage-core,tests/core,coverage,$(UNIT_RIG)))
+$(eval $(call suite,coverage-unit,tests/firmware,coverage,$(UNIT_RIG)))
+$(eval $(call suite,coverage-faults,tests/firmware/faults,coverage,$(HOST_DEVICE),$(BUILD)/referee.elf))
 
 .PHONY: coverage coverage-start
-coverage: coverage-unit coverage-faults-exchanges coverage-faults-properties ## list the lines of core and firmware that no test runs
-	@gcov --stdout $(call objects,coverage,$(CORE) $(FIRMWARE) tests/unit/census_test.c) | \
+coverage: coverage-core coverage-unit coverage-faults-exchanges coverage-faults-properties ## list the lines of core and firmware that no test runs
+	@gcov --stdout $(call objects,coverage,$(CORE) $(FIRMWARE) tests/core/census_test.c) | \
 	    awk -f tests/coverage.awk
 
-$(coverage-unit.tests) $(coverage-faults.tests): | coverage-start
+$(coverage-core.tests) $(coverage-unit.tests) $(coverage-faults.tests): | coverage-start
 coverage-start:
 	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete

@@ -57,6 +57,6 @@ shield-pictures: $(SHIELD)/front.png $(SHIELD)/back.png ## redraw the pictures o
 	$(SHIELD_PYTHON) -m wiring_picture docs/images
 
 lint-shield: | $(SHIELD) $(call need,$(SHIELD_CHECKERS)) ## run flake8 and mypy --strict on all Python
-	$(KICAD_PYTHON) -m flake8 --config board/hardware/lint.cfg board/hardware tests/shield
+	$(KICAD_PYTHON) -m flake8 --config board/hardware/lint.cfg board/hardware tests/hardware
 	$(KICAD_PYTHON) -m mypy --config-file board/hardware/lint.cfg --cache-dir $(SHIELD)/mypy \
-	    $(SHIELD_SCRIPTS) $(wildcard tests/shield/*.py)
+	    $(SHIELD_SCRIPTS) $(wildcard tests/hardware/*.py)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/sim/rig.h"
 #include "tests/support/game_tree.h"
+#include "tests/support/rig.h"
 
 #define SKETCH(name) "arduino/sketchbook/" name ".hex"
 #define ON_THE_PC    "${BUILD:-build}/arduino/sketchbook/face"

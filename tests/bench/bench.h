@@ -2,7 +2,7 @@
 #ifndef TESTS_BENCH_BENCH_H
 #define TESTS_BENCH_BENCH_H
 
-#include "tests/sim/rig.h"
+#include "tests/support/rig.h"
 
 #define CYCLES_PER_MS (BOARD_CLOCK_HZ / 1000.0)
 

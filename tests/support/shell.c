@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "board/pc/child.h"
-#include "tests/sim/rig.h"
+#include "tests/support/rig.h"
 
 #define PATIENCE_MS 300000 // only a hang takes this long, however busy the machine is
 
@@ -42,7 +42,7 @@ int shell_set_up(void **state)
     set_absolute("BUILD", rig_build_folder());
     char *path = NULL;
     const char *build = getenv("BUILD");
-    assert_true(asprintf(&path, "%s/tests/tools:%s:%s", build, build, getenv("PATH")) > 0);
+    assert_true(asprintf(&path, "%s/tests/pc:%s:%s", build, build, getenv("PATH")) > 0);
     setenv("PATH", path, 1);
     free(path);
     setenv("REFEREE_DEV", "dev", 1);

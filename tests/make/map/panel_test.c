@@ -1,5 +1,5 @@
 // Every button, LED and lamp, on whichever pins board/pins.h gives them.
-#include "tests/sim/rig.h"
+#include "tests/support/rig.h"
 
 #define PORTD 0x2B
 

@@ -1,0 +1,278 @@
+// Boards that stand one on a line, and what people write around them.
+#include "tests/formats/files/reading.h"
+
+TEST(plain_files_are_read_as_the_chip_reads_them)
+{
+    static const struct example examples[] = {
+        {"", ""},
+        {"\n\n# nothing\n", ""},
+        {"XXXOO....", "XXXOO...."},
+        {"XXXOO....\r\nXO.......\r\nend\r\n", "XXXOO.... XO......."},
+        {"2\nXXX\nOO.\n...\n\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"xxx oo- b__\n0X0\nXXX\n0X0\n", "XXXOO.... OXO/XXX/OXO"},
+        {"X;X;X;O;O;;;;\n", "XXXOO...."},
+        {"X..\r\r\n.O.\r\r\n...\r\r\n\r\r\nXXX\r\r\nOO.\r\r\n...\r\r\n", "X../.O./... XXX/OO./..."},
+        {"XXX\nOO.\n...\n\nX..\n\n.O.\n\n...\n", "XXX/OO./... X../.O./..."},
+        {"X..\n# a remark\n.O.\nvalid\n...\n", "X../.O./..."},
+        {"! ready\nvalid\nok board=XO....... edits=1\nerror cell at 3\n> XO.......\n"
+         "XXXOO....\n",
+         "XXXOO...."},
+        {"\033[1mXXXOOQ\b....\033[0m\n\032", "XXXOO...."},
+        {"XO.\n\003\nXXXOO....\n", "XXXOO...."},
+        {"-|-|-|-|-|-|-|-|-\n-|-|-\n-|X|-\n-|-|-\n", "......... .../.X./..."},
+        {"[\n\"X\",\" \",\" \"\n\"0\",\" \",\" \"\n\" \",\" \",\" \"\n]\n", "X../O../..."},
+        {"100\n000\nXX.\nX..\n", "OOO/XX./X.."},
+    };
+    assert_answers(examples);
+}
+
+TEST(commands_are_passed_on)
+{
+    static const struct example examples[] = {
+        {"first o\nXXXOO....\nWHY\n", "(first o) XXXOO.... (WHY)"},
+        {"check,XXXOO....\n", "(check,XXXOO....)"},
+        {"check XXXOO...\nfirst z\n", "(check XXXOO...) (first z)"},
+        {"check [\"XOX\",\"O O\",\"XOX\"]\nmode quiz 42\n",
+         "(check [\"XOX\",\"O O\",\"XOX\"]) (mode quiz 42)"},
+    };
+    assert_answers(examples);
+}
+
+TEST(a_near_miss_of_a_command_is_an_error)
+{
+    static const struct example examples[] = {
+        {"frist o\nXXXOO....\n", "command@1 XXXOO...."},
+        {"chek XXXOO....\nXXXOO....\n", "command@1 XXXOO...."},
+        {"chek,XXXOO....\n", "command@1"},
+        {"XXXOO....\n\nwhyy\n", "XXXOO.... command@3"},
+        {"XXXOO....\nedn\n", "XXXOO.... command@2"},
+        {"firsto\nXXXOO....\n", "command@1 XXXOO...."},
+        {"chek XXXOO....\nchek XXXOO....\nchek XXXOO....\n", "command@1 command@2 command@3"},
+        {"frst any\nXXX\nOO.\n...\n", "command@1 XXX/OO./..."},
+        {"chck x,x,x,o,o,b,b,b,b\n", "command@1"},
+        {"checkXXXOO....\n", "command@1"},
+        {"frist,o\nXXXOO....\n", "command@1 XXXOO...."},
+        {"first: o\nXXXOO....\n", "command@1 XXXOO...."},
+        {"chek [\"XXX\",\"OO \",\"   \"]\n", "command@1"},
+        {"chk XXXOO....\nfst o\nmvs XO.......\n", "command@1 command@2 command@3"},
+        {"Chek XXXOO....\nChek XO.......\n", "command@1 command@2"},
+        {"name,board\nPat,XXXOO....\n", "XXXOO...."},
+        {"Ann XO.......\nPat XXXOO....\n", "XO....... XXXOO...."},
+        {"exam XXXOO....\n", "XXXOO...."},
+        {"Best boards of class 7\nXXXOO....\n", "XXXOO...."},
+    };
+    assert_answers(examples);
+}
+
+TEST(titles_and_remarks_are_skipped)
+{
+    static const struct example examples[] = {
+        {"My boards\nXXXOO....\n", "XXXOO...."},
+        {"board\nXXXOO....\n", "XXXOO...."},
+        {"Boards:\nXXXOO....\n", "XXXOO...."},
+        {"Tic-Tac-Toe\nXXXOO....\n", "XXXOO...."},
+        {"X vs O\nXXXOO....\n", "XXXOO...."},
+        {"Xs and Os\nXXXOO....\n", "XXXOO...."},
+        {"OXO games\nXXXOO....\n", "XXXOO...."},
+        {"Example 1:\nXXXOO....\n", "XXXOO...."},
+        {"Best games of the year\nXXXOO....\n", "XXXOO...."},
+        {"Games\nXXXOO....\n", "XXXOO...."},
+        {"First round\nXXXOO....\n", "XXXOO...."},
+        {"Test boards 2024-03-01\nXXXOO....\n", "XXXOO...."},
+        {"sep=;\nXXXOO....\n", "XXXOO...."},
+        {"틱택토\nXXXOO....\n", "XXXOO...."},
+        {"Крестики-нолики\nXXXOO....\n", "XXXOO...."},
+        {"井字棋\nXXXOO....\n", "XXXOO...."},
+        {"=== Boards ===\nXXXOO....\n", "XXXOO...."},
+        {"// boards\nXXXOO....\n", "XXXOO...."},
+        {"Check these boards\nXXXOO....\n", "XXXOO...."},
+        {"Book 2\nXXXOO....\n", "XXXOO...."},
+        {"TODO\nXXXOO....\n", "XXXOO...."},
+        {"```text\nXXXOO....\nXO.......\n```\n", "XXXOO.... XO......."},
+        {"Boards\n======\n\nXXXOO....\n\nMore\nXO.......\n\nThat is all.\n", "XXXOO.... XO......."},
+        {"Game 1\nXXXOO....\nGame 2\nXO.......\n", "XXXOO.... XO......."},
+        {"Alice\nXXXOO....\nCarol\nXO.......\nDave\nXXXOO....\n", "XXXOO.... XO....... XXXOO...."},
+        {"Sample Input\n2\nXXX\nOO.\n...\n\nX..\n.O.\n...\nSample Output\nyes\nyes\n",
+         "XXX/OO./... X../.O./..."},
+        {"Case #1:\nXXX\nOO.\n...\nCase #2:\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"OXO games\nXXX\nOO.\n...\n", "XXX/OO./..."},
+        {"One\nXXX\nOO.\n...\nTwo\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"1\nXXX\nOO.\n...\n\n2\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"2\n1\nXXX\nOO.\n...\n2\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"1.\nXXX\nOO.\n...\n\n2.\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"10)\nXXX\nOO.\n...\n\n(20)\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"Board 1\nXXX\nOO.\n...\n\nBoard 10\nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+    };
+    assert_answers(examples);
+}
+
+TEST(a_mistyped_board_keeps_its_place)
+{
+    static const struct example examples[] = {
+        {"XXXOO...\nXXXOO....\n", "length@1 XXXOO...."},
+        {"XXXOO.....\nXXXOO....\n", "length@1 XXXOO...."},
+        {"XXXOO..Z.\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXQQ....\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXOO?\?\?\?\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXOOEEEE\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXOO….\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"ХХХОО....\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXOO\u3000\u3000\u3000\u3000\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"❌❌❌⭕⭕⬜⬜⬜⬜\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"x,x,x,o,o,b,b,b\nXXXOO....\n", "length@1 XXXOO...."},
+        {"x,x,x,o,q,b,b,b,b\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXOO\nXXXOO....\n", "length@1 XXXOO...."},
+        {"XXXOO****\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"X1XOO6789\nXXXOO....\n", "cell@1 XXXOO...."},
+        {"XXXOO....\nhello\nXO.......\n", "XXXOO.... command@2 XO......."},
+        {"XXXOO....\n?\?\?\n", "XXXOO.... command@2"},
+        {"XXXOO....\nXO\nX.\nXOX\nXO.......\n", "XXXOO.... length@2 length@3 grid@4 XO......."},
+        {"1. XXXOO....\n2. XXXOO...\n3. none\n4. XOX\n5. XO.......\n",
+         "XXXOO.... length@2 command@3 length@4 XO......."},
+        {"Game 1: XXXOO....\nGame 2: lost\nGame 3: XO.......\n", "XXXOO.... command@2 XO......."},
+        {"XOX valid\nXO....... invalid\n", "length@1 XO......."},
+        {"Title\nXXXOO....\nhello\nXO.......\n", "XXXOO.... command@3 XO......."},
+        {"XXXOO....\n#NAME?\nXO.......\n", "XXXOO.... cell@2 XO......."},
+        {"XXXOO.... XO.......\n", "ambiguous@1"},
+        {"Ann: XXXOO....\nCarl: XXZ\nEve: XO.......\n", "XXXOO.... command@2 XO......."},
+    };
+    assert_answers(examples);
+}
+
+TEST(labels_are_skipped)
+{
+    static const struct example examples[] = {
+        {"1. XXXOO....\n", "XXXOO...."},
+        {"10) XXXOO....\n", "XXXOO...."},
+        {"0: XXXOO....\n", "XXXOO...."},
+        {"Game 7: XXXOO....\n", "XXXOO...."},
+        {"XXXOO.... valid\n", "XXXOO...."},
+        {"valid XXXOO....\n", "XXXOO...."},
+        {"XXXOO.... # X wins\n", "XXXOO...."},
+        {"XXXOO.... -> valid\n", "XXXOO...."},
+        {"* XXXOO....\n", "XXXOO...."},
+        {"- XXXOO....\n", "XXXOO...."},
+        {"`XXXOO....`\n", "XXXOO...."},
+        {"- `XXXOO....` (X won)\n", "XXXOO...."},
+        {"[1] XXXOO....\n", "XXXOO...."},
+        {"board=\"XXXOO....\"\n", "XXXOO...."},
+        {"<board>XXXOO....</board>\n", "XXXOO...."},
+        {"     1\tXXXOO....\n", "XXXOO...."},
+        {"Game 1: XXX OO. ...\n", "XXXOO...."},
+        {"Game 1: XXX/OO./...\n", "XXXOO...."},
+        {"3 x x x o o b b b b\n", "XXXOO...."},
+        {"XXXOO.... [valid]\n", "XXXOO...."},
+        {"“XXXOO....”\n", "XXXOO...."},
+        {"Bob XXXOO....\n", "XXXOO...."},
+    };
+    assert_answers(examples);
+}
+
+TEST(a_comment_that_looks_like_a_board_is_an_error)
+{
+    static const struct example examples[] = {
+        {"XXXOO....\n#X#OX#OX#\nXO.......\n", "XXXOO.... ambiguous@2 XO......."},
+        {"#XO.......\n# XO.......\n#########\n# XO\nXXXOO....\n", "XXXOO...."},
+        {"XXXOO....,1\n#X#OX#OX#,2\n", "XXXOO.... cell@2"},
+        {"#X#\nXO#\n###\n", "ambiguous@1"},
+    };
+    assert_answers(examples);
+}
+
+TEST(spaces_are_cells_only_where_none_was_stripped)
+{
+    static const struct example examples[] = {
+        {"XO X\nXOX\nX OX\n", "ambiguous@1 ambiguous@2 ambiguous@3"},
+        {"XXXOO\nXOXOXOXOX\nX O X\n", "length@1 XOXOXOXOX ambiguous@3"},
+        {"XXXOO    \nX   O   X\n         \nX O X O X\n", "XXXOO.... X...O...X ......... X.O.X.O.X"},
+        {"X   O   X\n", "ambiguous@1"},
+        {"XXX\nOO \n   \n\nX  \n O \n   \n", "XXX/OO./... X../.O./..."},
+        {"X O X\nO X O\nO X X\n", "XOX/OXO/OXX"},
+        {" XOX\nOXO \nOXX\n", "XOX/OXO/OXX"},
+        {"XXX\nOO.\n...\n   \nX..\n.O.\n...\n", "XXX/OO./... X../.O./..."},
+        {"XO X\nOXO\n...\n", "XOX/OXO/..."},
+    };
+    assert_answers(examples);
+}
+
+TEST(digits_and_words_are_no_boards)
+{
+    static const struct example examples[] = {
+        {"120\n210\n102\n", "cell@1"},
+        {"2\n120\n000\n000\n\n012\n100\n000\n", "cell@2 cell@6"},
+        {"111220000\n000000000\n", "cell@1 cell@2"},
+        {"1,1,1,2,2,0,0,0,0\n", "cell@1"},
+        {"1 0 -1\n0 1 0\n0 0 0\n", "cell@1"},
+        {"a,b,c,d,e,f,g,h,i,class\n1,1,1,-1,-1,0,0,0,0,win\n", "cell@2"},
+        {"[[1,1,1],[2,2,0],[0,0,0]]\n", "cell@1"},
+        {"Dear all,\n\nthere is nothing here.\n", "command@1"},
+        {"hello\n", "command@1"},
+        {"{\"name\": \"nothing\"}\n", "command@1"},
+        {"id,board\n", "command@1"},
+        {"5\n7\n", "count@2"},
+        {"PK\003\004XXXOO....\n", "command@1"},
+        {"%PDF-1.4\nXXXOO....\n", "command@1"},
+    };
+    assert_answers(examples);
+}
+
+TEST(notes_say_how_an_unusual_file_was_read)
+{
+    static const struct example examples[] = {
+        {"XXXOO....\n", ""},
+        {"2\nXXX\nOO.\n...\n\nX..\n.O.\n...\n", ""},
+        {"1\nXXX\nOO.\n...\n2\nX..\n.O.\n...\n3\nXXX\nOO.\n...\n", ""},
+        {"3\nXXX\nOO.\n...\n\nX..\n.O.\n...\n",
+         "1: the count says 3, but 2 boards came after it\n"},
+        {"2\nXXX\nOO.\n...\n", "1: the count says 2, but 1 board came after it\n"},
+        {"Results\nid,board\n1,XXXOO....\n",
+         "0: skipped 2 lines of text (first on line 1); took column 2 of 2\n"},
+        {"x,x,x,o,o,b,b,b,b,true\n", "0: took columns 1 to 9 of 10\n"},
+        {"XXX\nOO.\n...\n---\nX..\n.O.\n...\n", "0: skipped 1 divider (line 4)\n"},
+        {"1. XXXOO....\n", "0: skipped the labels beside the cells\n"},
+        {"[\"XXXOO....\",\"XO.......\"]", "0: took the boards out of JSON or lists\n"},
+        {"> check XXXOO....\n", ""},
+        {"XXXOO    \n", "0: took spaces for empty cells\n"},
+        {"#1 XXXOO....\nXO.......\n", "0: skipped 1 comment with a board (line 1)\n"},
+        {"> XXXOO....\n> XO.......\n",
+         "1: error command every board is in a comment; remove the # or > before it\n"},
+        {"TM,TL,TR,ML,MM,MR,BL,BM,BR\nx,o,b,b,b,b,b,b,b\n",
+         "0: skipped 1 line of text (line 1); put the cells where their names say\n"},
+        {"XOXOXOXOX\n---------\n",
+         "0: took dashes for empty cells, not for dividers, in 1 place (line 2)\n"},
+        {"X,,\n,O,\n,,X\n,,\nX,,\n,O,\n,,X\n", "0: placed 1 empty row by position (line 4)\n"},
+    };
+    assert_words(examples);
+}
+
+TEST(errors_name_their_cause)
+{
+    static const struct example examples[] = {
+        {"XXXOO...\n",
+         "1: error length 8 cells, expected 9, or 3 in a row; write . for an empty cell\n"},
+        {"XXXOO\a...\n",
+         "1: error cell \"\\x07\" at position 6 is no cell; write X, O or . (empty)\n"},
+        {"X..\n...\n", "1: error grid 2 rows, expected 3\n"},
+        {"frist o\n", "1: error command \"frist\" is no command, though nearly; mend it, or start "
+                      "a remark with #\n"},
+    };
+    assert_words(examples);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_files_are_read_as_the_chip_reads_them),
+        cmocka_unit_test(commands_are_passed_on),
+        cmocka_unit_test(a_near_miss_of_a_command_is_an_error),
+        cmocka_unit_test(titles_and_remarks_are_skipped),
+        cmocka_unit_test(a_mistyped_board_keeps_its_place),
+        cmocka_unit_test(labels_are_skipped),
+        cmocka_unit_test(a_comment_that_looks_like_a_board_is_an_error),
+        cmocka_unit_test(spaces_are_cells_only_where_none_was_stripped),
+        cmocka_unit_test(digits_and_words_are_no_boards),
+        cmocka_unit_test(notes_say_how_an_unusual_file_was_read),
+        cmocka_unit_test(errors_name_their_cause),
+    };
+    return cmocka_run_group_tests_name("lines", tests, NULL, NULL);
+}

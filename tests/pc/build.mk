@@ -1,0 +1,67 @@
+# Tests of the PC programs, which are run from a shell as a user runs them.
+
+# Copies with the sanitizers, and the tests' own programs. This folder comes first on the PATH.
+TEST_BIN := $(BUILD)/tests/pc
+SANITIZED_TOOLS := $(TOOLS:%=$(TEST_BIN)/referee-%)
+ALL_PROGRAMS := $(SANITIZED_TOOLS) $(TOOL_PROGRAMS) $(BUILD)/referee-sim
+
+$(foreach tool,$(TOOLS),$(eval $(TEST_BIN)/referee-$(tool): $(call objects,asan,$(sources.$(tool)))))
+$(SANITIZED_TOOLS): private LINK_FLAGS = $(SANITIZE)
+
+$(TEST_BIN)/solution: $(call objects,host,tests/pc/programs/solution.c)
+
+$(TEST_BIN)/faulty: $(call objects,host,tests/pc/programs/faulty.c $(CLIENT) $(SIM_LINK) $(SIM_MODEL))
+$(TEST_BIN)/faulty: private LINK_FLAGS = $(SIM_LIBS)
+
+$(SANITIZED_TOOLS) $(TEST_BIN)/solution $(TEST_BIN)/faulty:
+	@mkdir -p $(@D)
+	$(CC) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
+
+test-tools: ## test the PC programs
+$(eval $(call suite,test-tools,tests/pc,host,$(SHELL_RIG),$(ALL_PROGRAMS)))
+test-tools-client: $(TEST_BIN)/faulty
+test-tools-grade test-tools-grade_faults: $(TEST_BIN)/solution
+
+test-tools: test-cable
+$(eval $(call suite,test-cable,tests/pc/cable,asan,$(HOST_LINK) $(CLIENT)))
+
+test-tools: test-contests
+$(eval $(call suite,test-contests,tests/formats/contests,asan,$(CONTESTS) $(CORE)))
+
+test-tools: test-files
+$(eval $(call suite,test-files,tests/formats/files,asan,$(FILES) $(READER) $(CORE)))
+
+include tests/pc/wrappers/build.mk
+
+# ---- Installing ----------------------------------------------------------------------------------
+
+have.unzip = command -v unzip
+PACKAGES += $(call wanted_by,test-install%,zip unzip)
+
+test-install: ## test install, uninstall and dist
+$(eval $(call suite,test-install,tests/make/install,host,$(SHELL_RIG),$(BUILD)/referee.hex))
+$(test-install.tests): | $(call need,zip unzip)
+
+# ---- The bootloaders, from Arduino's own package -------------------------------------------------
+
+BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
+have.arduino-core-avr = test -d $(BOOTLOADERS)
+PACKAGES += $(call wanted_by,test-boot%,arduino-core-avr avrdude)
+
+BOOT_IMAGES := $(addprefix $(BUILD)/tests/,optiboot.hex atmegaboot.hex puppet.hex) $(BUILD)/referee.hex
+
+test-boot: ## upload with avrdude through both real bootloaders, in simavr
+$(eval $(call suite,test-boot,tests/pc/boot,host,$(SHELL_RIG),$(BOOT_IMAGES)))
+test-boot-upload: $(ALL_PROGRAMS) | $(call need,avrdude)
+
+# Debian's own build of Optiboot overruns the end of flash. It fits without the blinking.
+$(BUILD)/tests/optiboot.elf: | $(call need,gcc-avr avr-libc arduino-core-avr)
+	@mkdir -p $(@D)
+	$(AVR_CC) $(AVR_MCU) -w -Os -fno-inline-small-functions -fno-split-wide-types -mrelax \
+	    -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 -nostartfiles -nostdlib \
+	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe \
+	    $(BOOTLOADERS)/optiboot/optiboot.c -o $@
+
+$(BUILD)/tests/atmegaboot.hex: | $(call need,arduino-core-avr)
+	@mkdir -p $(@D)
+	cp $(BOOTLOADERS)/atmega/ATmegaBOOT_168_atmega328.hex $@
