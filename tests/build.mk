@@ -1,9 +1,5 @@
 # `make test`: suites of cmocka programs, on the host under ASan and UBSan, and in simavr.
 
-have.libcmocka-dev = pkg-config --exists cmocka
-have.tmux = command -v tmux
-PACKAGES += libcmocka-dev $(call wanted_by,test test-referee-sim%,tmux)
-
 TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*/*.c tests/*/*/*.c))
 $(foreach flavour,host asan coverage,$(call objects,$(flavour),$(TEST_SOURCES))): \
     | $(call need,pkg-config libcmocka-dev)
@@ -39,27 +35,28 @@ $(patsubst %.c,$(BUILD)/$3/%,$(wildcard $2/*_test.c)): %: %.o \
 endef
 
 .PHONY: test
-test: test-referee-sim test-tools test-faults test-sim test-unit test-model ## run the tests, on the host and in simavr
+# Run the tests, on the host and in simavr.
+test: test-referee-sim test-tools test-faults test-sim test-unit test-model
 
-test-unit: ## test core and the firmware on the host
+# Test core and the firmware on the host.
 $(eval $(call suite,test-unit,tests/firmware,asan,$(UNIT_RIG)))
 test-unit: test-core
 $(eval $(call suite,test-core,tests/core,asan,$(UNIT_RIG)))
 
-test-faults: ## test bad input and injected faults; takes SEED= and SCALE=
+# Test bad input and injected faults; takes SEED= and SCALE=.
 $(eval $(call suite,test-faults,tests/firmware/faults,asan,$(HOST_DEVICE),$(BUILD)/referee.elf))
 
-test-sim: ## test the real image in simavr
+# Test the real image in simavr.
 $(eval $(call suite,test-sim,tests/firmware/image,host,,$(BUILD)/referee.elf))
 
-test-model: ## test the simulator's model against the data sheet
+# Test the simulator's model against the data sheet.
 $(eval $(call suite,test-model,tests/model,host,,$(BUILD)/tests/puppet.hex))
 
 $(BUILD)/tests/puppet.elf: $(call objects,avr,tests/model/avr/puppet.c)
 	@mkdir -p $(@D)
 	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
 
-test-referee-sim: ## test referee-sim and its virtual board
+# Test referee-sim and its virtual board.
 $(eval $(call suite,test-referee-sim,tests/pc/simulator,host,$(SHELL_RIG),$(BUILD)/referee-sim))
 test-referee-sim-screen: | $(call need,tmux)
 
@@ -72,7 +69,8 @@ $(eval $(call suite,coverage-unit,tests/firmware,coverage,$(UNIT_RIG)))
 $(eval $(call suite,coverage-faults,tests/firmware/faults,coverage,$(HOST_DEVICE),$(BUILD)/referee.elf))
 
 .PHONY: coverage coverage-start
-coverage: coverage-core coverage-unit coverage-faults-exchanges coverage-faults-properties ## list the lines of core and firmware that no test runs
+# List the lines of core and firmware that no test runs.
+coverage: coverage-core coverage-unit coverage-faults-exchanges coverage-faults-properties
 	@gcov --stdout $(call objects,coverage,$(CORE) $(FIRMWARE) tests/core/census_test.c) | \
 	    awk -f tests/coverage.awk
 

@@ -1,8 +1,5 @@
 # The Arduino library: this folder, with a copy of core inside it.
 
-have.zip = command -v zip
-PACKAGES += $(call wanted_by,%.zip %.html %downloads dist test-install% test-arduino%,zip)
-
 ARDUINO_ZIP := $(BUILD)/referee-arduino.zip
 ARDUINO_EXAMPLES := $(wildcard board/arduino/examples/*/*.ino)
 ARDUINO_SOURCES := $(wildcard board/arduino/src/*) $(ARDUINO_EXAMPLES)
@@ -12,7 +9,7 @@ $(ARDUINO_STAGE):
 	@mkdir -p $@
 
 # Fixed modes, dates and order make it the same file wherever and whenever it is built.
-$(BUILD)/referee-arduino.zip: $(ARDUINO_SOURCES) $(wildcard core/*.[ch]) board/arduino/library.properties firmware/version.h board/arduino/build.mk | $(ARDUINO_STAGE) $(call need,zip) ## the Arduino library
+$(BUILD)/referee-arduino.zip: $(ARDUINO_SOURCES) $(wildcard core/*.[ch]) board/arduino/library.properties firmware/version.h board/arduino/build.mk | $(ARDUINO_STAGE) $(call need,zip)
 	rm -rf $(ARDUINO_STAGE)/Referee && mkdir -p $(ARDUINO_STAGE)/Referee/src/core
 	tar -cC board/arduino $(ARDUINO_SOURCES:board/arduino/%=%) | tar -xC $(ARDUINO_STAGE)/Referee
 	cp $(filter core/%,$^) $(ARDUINO_STAGE)/Referee/src/core

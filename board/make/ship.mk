@@ -42,10 +42,11 @@ install -D -m $(if $(filter bin,$1),755,644) -t $(destination)/$1 $(installed.$1
 endef
 
 .PHONY: install uninstall dist
-install: $(foreach folder,$(INSTALL_FOLDERS),$(installed.$(folder))) ## install the programs, the image and core; takes PREFIX and DESTDIR
+# Install the programs, the image and core; takes PREFIX and DESTDIR.
+install: $(foreach folder,$(INSTALL_FOLDERS),$(installed.$(folder)))
 	$(foreach folder,$(INSTALL_FOLDERS),$(call install_folder,$(folder)))
 
-uninstall: ## remove what install put there
+uninstall:
 	@rm -f $(foreach folder,$(INSTALL_FOLDERS), \
 	    $(addprefix $(destination)/$(folder)/,$(notdir $(installed.$(folder)))))
 	@for folder in share/referee include/referee/core include/referee; do \
@@ -59,18 +60,18 @@ RELEASE := referee-$(VERSION)
 BUNDLE := $(RELEASE)-flash
 
 # Named, and not asked of git, so that an unpacked archive makes the same archive.
-SOURCES := $(wildcard Makefile README.md LICENSE .ci .clang-* .gitignore .gitattributes \
+SOURCES := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ci .clang-* .gitignore .gitattributes \
     board core docs firmware hal tests)
 NOT_SOURCES := node_modules __pycache__ .*_cache *-backups *~ .*.swp
 
-# Even a dry run of the page checks Node's version.
-PAGE_TOOLS_WORK = $(foreach package,$(WEB_PACKAGES),($(have.$(package))) &&) \
-    $(MAKE) -n $(BUILD)/referee.html && $(MAKE) $(WEB_MODULES)
+PAGE_TOOLS_WORK = $(foreach package,$(WEB_PACKAGES),($(call have,$(package))) &&) \
+    $(suits.nodejs) && $(MAKE) $(WEB_MODULES)
 
 $(DIST):
 	@mkdir -p $@
 
-dist: $(BUILD)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip) ## write a source archive and a ready-to-flash bundle to build/dist
+# Write a source archive and a ready-to-flash bundle to build/dist.
+dist: $(BUILD)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip)
 	@rm -rf $(DIST)/$(BUNDLE) $(DIST)/$(BUNDLE).zip && mkdir $(DIST)/$(BUNDLE)
 	@if ($(PAGE_TOOLS_WORK)) >/dev/null 2>&1; then \
 	    $(MAKE) $(BUILD)/referee.html && cp $(BUILD)/referee.html $(DIST)/$(BUNDLE); else \
@@ -92,10 +93,12 @@ DOWNLOADS := $(addprefix $(BUILD)/,referee.html referee.hex referee-arduino.zip 
 download_of = $(DOWNLOAD_FOLDER)/$(patsubst shield/%,referee-%,$(1:$(BUILD)/%=%))
 
 .PHONY: downloads check-downloads
-downloads: $(DOWNLOADS) ## renew the ready-made files in docs/download
+# Renew the ready-made files in docs/download.
+downloads: $(DOWNLOADS)
 	mkdir -p $(DOWNLOAD_FOLDER)
 	$(foreach file,$^,install -m 644 $(file) $(call download_of,$(file)) &&) ls -d $(DOWNLOAD_FOLDER)/*
 
-check-downloads: $(DOWNLOADS) ## check that those files match the source
+# Check that those files match the source.
+check-downloads: $(DOWNLOADS)
 	stale=$$($(foreach file,$^,cmp -s $(file) $(call download_of,$(file)) || echo $(call download_of,$(file));)); \
 	[ -z "$$stale" ] || { printf '%s is stale.\n' $$stale; echo "Run 'make downloads' on Debian 12."; exit 1; } >&2

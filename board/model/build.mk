@@ -1,10 +1,6 @@
 # The model of the chip and its panel. To use it, link $(call objects,FLAVOUR,$(SIM_MODEL)) with
 # $(SIM_LIBS). Its public headers don't include simavr's, so its users need no flags of their own.
 
-have.libsimavr-dev = pkg-config --exists simavr
-have.libelf-dev = pkg-config --exists libelf
-PACKAGES += libsimavr-dev libelf-dev
-
 SIM_MODEL := $(wildcard board/model/*.c)
 SIM_FLAGS = $$(pkg-config --cflags simavr | sed 's/-I/-isystem /g')
 SIM_LIBS = $$(pkg-config --libs simavr) -lm
@@ -15,9 +11,6 @@ $(SIM_MODEL_OBJECTS): LIBRARY_FLAGS = $(SIM_FLAGS)
 $(SIM_MODEL_OBJECTS): | $(call need,pkg-config libelf-dev libsimavr-dev)
 
 # ---- referee-sim ---------------------------------------------------------------------------------
-
-have.libncurses-dev = pkg-config --exists ncursesw
-PACKAGES += libncurses-dev
 
 # Joins the PC programs' client to the model.
 SIM_LINK := board/pc/simulator/chip_link.c
@@ -33,5 +26,6 @@ $(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $(call objects,host,$(SIM_MODEL) $(
 all: $(BUILD)/referee-sim
 
 .PHONY: run
-run: $(BUILD)/referee-sim ## show the virtual board; or, with `-s < FILE`, judge a file
+# Show the virtual board; or, with `-s < FILE`, judge a file.
+run: $(BUILD)/referee-sim
 	@$<

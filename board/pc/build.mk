@@ -22,13 +22,11 @@ $(foreach tool,$(TOOLS),$(eval $(BUILD)/referee-$(tool): $(call objects,host,$(s
 $(TOOL_PROGRAMS):
 	$(CC) $(LDFLAGS) $^ -o $@
 
-have.avrdude = command -v avrdude
-PACKAGES += $(call wanted_by,flash,avrdude)
-
 # A PORT in the environment that starts with a digit is meant for some web server.
 NUMBERS := $(addsuffix %,0 1 2 3 4 5 6 7 8 9)
 FLASH_PORT = $(if $(filter environment,$(origin PORT)),$(filter-out $(NUMBERS),$(PORT)),$(PORT))
 
 .PHONY: flash
-flash: $(BUILD)/referee-flash $(BUILD)/referee.hex | $(call need,avrdude) ## upload to an Uno or Nano; takes PORT=/dev/… and LEDS=single
+# Upload to an Uno or Nano; takes PORT=/dev/… and LEDS=single.
+flash: $(BUILD)/referee-flash $(BUILD)/referee.hex | $(call need,avrdude)
 	@$< $(if $(LEDS),--leds '$(LEDS)') $(if $(FLASH_PORT),-- '$(FLASH_PORT)')

@@ -4,19 +4,7 @@ CHROMIUM ?= chromium
 FIREFOX ?= firefox-esr
 WASM_CC ?= clang
 
-have.nodejs = command -v node
-have.npm = command -v npm
-have.clang = command -v $(WASM_CC)
-have.lld = command -v "$$($(WASM_CC) --target=wasm32 -print-prog-name=wasm-ld)"
-have.chromium = command -v $(CHROMIUM)
-have.firefox-esr = command -v $(FIREFOX)
-WEB_PACKAGES := nodejs npm clang lld zip
-$(call need,nodejs npm clang lld chromium firefox-esr): INSTALLER := deps-web
-
-.PHONY: deps-web lint-web format-web clean-web
-
-deps-web: deps ## install what the page and its tests need, through apt
-	$(call install_missing,$(WEB_PACKAGES) $(call wanted_by,test-web% web-%,chromium firefox-esr))
+.PHONY: lint-web format-web clean-web
 
 # These are tools and tests only. None of their code goes into the page.
 WEB_MODULES := board/web/node_modules/.package-lock.json
@@ -68,14 +56,16 @@ $(BUILD)/web/page.js: $(WEB_INPUTS) | $(BUILD)/web
 $(BUILD)/web/assemble.cjs: board/web/assemble.ts board/web/index.html $(WEB_MODULES) | $(BUILD)/web
 	$(ESBUILD) --platform=node $< --outfile=$@
 
-$(BUILD)/referee.html: $(BUILD)/web/assemble.cjs $(BUILD)/web/page.js ## the classroom page
+$(BUILD)/referee.html: $(BUILD)/web/assemble.cjs $(BUILD)/web/page.js
 	node $^ $(BUILD)/web/page.css >$@
 
 BIOME = cd board/web && node_modules/.bin/biome check --error-on-warnings . ../../tests/web
 
-lint-web: $(WEB_MODULES) ## check the page and its tests with tsc and Biome
+# Check the page and its tests with tsc and Biome.
+lint-web: $(WEB_MODULES)
 	$(WEB_BIN)/tsc --project board/web
 	$(BIOME)
 
-format-web: $(WEB_MODULES) ## format the page and its tests
+# Format the page and its tests.
+format-web: $(WEB_MODULES)
 	$(BIOME) --write

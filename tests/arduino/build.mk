@@ -1,11 +1,5 @@
 # The Arduino library as a maker gets it: unpacked from the zip, and built by Arduino's own builder.
 
-have.arduino-builder = command -v arduino-builder
-have.arduino-ctags = command -v arduino-ctags
-have.g++ = command -v $(CXX)
-ARDUINO_PACKAGES := arduino-builder arduino-core-avr arduino-ctags gcc-avr avr-libc unzip
-PACKAGES += $(call wanted_by,test-arduino%,$(ARDUINO_PACKAGES) g++ clang)
-
 SKETCHBOOK := $(BUILD)/arduino/sketchbook
 UNPACKED := $(SKETCHBOOK)/libraries/Referee
 SKETCHES := $(basename $(notdir $(ARDUINO_EXAMPLES))) Face
@@ -26,7 +20,7 @@ test-arduino: $(SKETCHBOOK)/Explain.leonardo.hex $(SKETCHBOOK)/Explain.mega.hex
 
 # Without DECIMAL_DIG, Debian 12's own Arduino core doesn't compile. A warning about a file of the
 # library is an error.
-$(SKETCHBOOK)/%.hex: $(SKETCHBOOK)/unpacked | $(call need,$(ARDUINO_PACKAGES))
+$(SKETCHBOOK)/%.hex: $(SKETCHBOOK)/unpacked | $(call need,$(ARDUINO_PACKAGES) gcc-avr avr-libc)
 	@mkdir -p $(SKETCHBOOK)/$* && $(announce) "  sketch $*" >&2
 	cd $(SKETCHBOOK) && arduino-builder -compile -warnings all -fqbn arduino:avr:$(FQBN) -tools /usr/bin \
 	    -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder \
@@ -50,5 +44,6 @@ test-arduino-others: $(SKETCHBOOK)/unpacked | $(call need,clang)
 	    clang --target=$$target -ffreestanding $(FACE_FLAGS) -c $$file -o $(SKETCHBOOK)/other.o || exit; \
 	    done; done
 
-test-arduino: test-arduino-others ## build the Arduino library's examples from its zip, and run them in simavr
+# Build the Arduino library's examples from its zip, and run them in simavr.
+test-arduino: test-arduino-others
 $(eval $(call suite,test-arduino,tests/arduino,host,,$(SKETCHES:%=$(SKETCHBOOK)/%.hex) $(SKETCHBOOK)/face))

@@ -18,8 +18,10 @@ $(BUILD)/%.symbols: $(BUILD)/%.elf
 BENCH := $(addprefix $(BUILD)/,bench/bench bench/judges.elf bench/judges.symbols referee.elf referee.symbols)
 
 .PHONY: bench size
-bench: $(BENCH) ## measure speed and memory in simavr; PARTS=… picks some
+# Measure speed and memory in simavr; PARTS=… picks some.
+bench: $(BENCH)
 	@BUILD=$(BUILD) $< $(PARTS)
 
-size: $(BENCH) ## report flash and RAM beside their budgets
+# Report flash and RAM beside their budgets.
+size: $(BENCH)
 	@BUILD=$(BUILD) $< size

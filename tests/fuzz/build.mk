@@ -1,14 +1,6 @@
 # The firmware under libFuzzer, ASan and UBSan. An input that breaks it is saved in $(BUILD)/fuzz/,
 # and `$(FUZZER) FILE` plays it again. Keep it in seeds/, which every search starts from.
 
-have.clang = command -v clang
-have.libclang-rt-dev = ls "$$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*
-
-# Not every Ubuntu has the second, so a lone `make deps` must not ask for it.
-FUZZ_PACKAGES := clang libclang-rt-dev
-PACKAGES += $(if $(filter fuzz%,$(MAKECMDGOALS)),$(FUZZ_PACKAGES))
-$(call need,$(FUZZ_PACKAGES)): INSTALLER := deps fuzz
-
 FUZZ_SECONDS ?= 60
 FUZZER := $(BUILD)/fuzz/referee-fuzz
 FUZZ_OPTIONS := -dict=tests/fuzz/pieces.dict -max_len=400 -len_control=0 -timeout=60 \
@@ -31,11 +23,13 @@ $(FUZZER): $(call objects,fuzz,$(wildcard tests/fuzz/*.c) $(HOST_DEVICE) $(SUPPO
 	clang $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
 .PHONY: fuzz fuzz-short
-fuzz: $(FUZZER) ## fuzz the firmware for FUZZ_SECONDS=60, going on from the last run
+# Fuzz the firmware for FUZZ_SECONDS=60, going on from the last run.
+fuzz: $(FUZZER)
 	@mkdir -p $(BUILD)/fuzz/corpus
 	$< $(FUZZ_OPTIONS) $(FUZZ_SEEDS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/corpus
 
-fuzz-short: $(FUZZER) fuzz-files-short ## fuzz with the same inputs every time
+# Fuzz with the same inputs every time.
+fuzz-short: $(FUZZER) fuzz-files-short
 	$< $(FUZZ_OPTIONS) $(FUZZ_SEEDS) $(FIXED_RUN)
 
 # ---- The file reader -----------------------------------------------------------------------------
@@ -49,7 +43,8 @@ $(FILE_FUZZER): $(call objects,fuzz,tests/fuzz/files/target.c $(FILES) $(READER)
 	clang $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
 .PHONY: fuzz-files fuzz-files-short
-fuzz-files: $(FILE_FUZZER) ## the same as fuzz, for the file reader
+# The same as fuzz, for the file reader.
+fuzz-files: $(FILE_FUZZER)
 	@mkdir -p $(BUILD)/fuzz/file-corpus
 	$< $(FILE_FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/file-corpus
 

@@ -2,6 +2,7 @@
 
 .PHONY: test-shield
 
-test-shield: shield | $(call need,python3-pytest) ## check the shield, and try each check on a broken copy
+# Check the shield, and try each check on a broken copy.
+test-shield: shield | $(call need,python3-pytest)
 	SHIELD_OUTPUT=$(SHIELD) $(ON_HIDDEN_SCREEN) env $(SHIELD_PYTHON) -m pytest -q \
 	    -p no:cacheprovider tests/hardware

@@ -1,10 +1,5 @@
 # `make lint`: format, clang-tidy, both compilers' warnings as errors, and the layering.
 
-have.clang-format = command -v clang-format
-have.clang-tidy = command -v clang-tidy
-have.shellcheck = command -v shellcheck
-PACKAGES += $(call wanted_by,lint format,clang-format) $(call wanted_by,lint,clang-tidy shellcheck)
-
 C_FILES := $(shell find core hal firmware board tests -name node_modules -prune -o -name '*.[ch]' -print)
 CPP_FILES := $(shell find board/arduino tests/arduino -name '*.cpp' -o -name '*.ino')
 AVR_ONLY := $(wildcard hal/avr/*.c tests/*/avr/*.c tests/*/*/avr/*.c)
@@ -12,10 +7,12 @@ HOST_SOURCES := $(filter-out $(AVR_ONLY),$(filter %.c,$(C_FILES)))
 
 .PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-print lint-shell every-object
 
-format: | $(call need,clang-format) ## format all C
+# Format all C.
+format: | $(call need,clang-format)
 	@clang-format -i $(C_FILES) $(CPP_FILES)
 
-lint: lint-format lint-layers lint-print lint-shell lint-warnings lint-tidy ## check all C, its layering and the scripts
+# Check all C, its layering and the scripts.
+lint: lint-format lint-layers lint-print lint-shell lint-warnings lint-tidy
 
 lint-format: | $(call need,clang-format)
 	@clang-format --dry-run --Werror $(C_FILES) $(CPP_FILES)

@@ -17,7 +17,7 @@ $(SANITIZED_TOOLS) $(TEST_BIN)/solution $(TEST_BIN)/faulty:
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ $(LINK_FLAGS) -o $@
 
-test-tools: ## test the PC programs
+# Test the PC programs.
 $(eval $(call suite,test-tools,tests/pc,host,$(SHELL_RIG),$(ALL_PROGRAMS)))
 test-tools-client: $(TEST_BIN)/faulty
 test-tools-grade test-tools-grade_faults: $(TEST_BIN)/solution
@@ -33,24 +33,13 @@ $(eval $(call suite,test-files,tests/formats/files,asan,$(FILES) $(READER) $(COR
 
 include tests/pc/wrappers/build.mk
 
-# ---- Installing ----------------------------------------------------------------------------------
-
-have.unzip = command -v unzip
-PACKAGES += $(call wanted_by,test-install%,zip unzip)
-
-test-install: ## test install, uninstall and dist
-$(eval $(call suite,test-install,tests/make/install,host,$(SHELL_RIG),$(BUILD)/referee.hex))
-$(test-install.tests): | $(call need,zip unzip)
-
 # ---- The bootloaders, from Arduino's own package -------------------------------------------------
 
 BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
-have.arduino-core-avr = test -d $(BOOTLOADERS)
-PACKAGES += $(call wanted_by,test-boot%,arduino-core-avr avrdude)
 
 BOOT_IMAGES := $(addprefix $(BUILD)/tests/,optiboot.hex atmegaboot.hex puppet.hex) $(BUILD)/referee.hex
 
-test-boot: ## upload with avrdude through both real bootloaders, in simavr
+# Upload with avrdude through both real bootloaders, in simavr.
 $(eval $(call suite,test-boot,tests/pc/boot,host,$(SHELL_RIG),$(BOOT_IMAGES)))
 test-boot-upload: $(ALL_PROGRAMS) | $(call need,avrdude)
 

@@ -43,17 +43,21 @@ endef
 
 .PHONY: test-web $(WEB_SUITES:%=test-web-%) web-pictures web-look web-bench
 
-test-web: $(WEB_TEST_BUILD)/all.suite.cjs $(WEB_TEST_INPUTS) | $(WEB_BROWSERS) ## test the page in Chromium and Firefox
+# Test the page in Chromium and Firefox.
+test-web: $(WEB_TEST_BUILD)/all.suite.cjs $(WEB_TEST_INPUTS) | $(WEB_BROWSERS)
 	$(run_web_suite)
 
 $(WEB_SUITES:%=test-web-%): test-web-%: $(WEB_TEST_BUILD)/%.suite.cjs $(WEB_TEST_INPUTS) | $(WEB_BROWSERS)
 	$(run_web_suite)
 
-web-pictures: $(WEB_TEST_BUILD)/pictures.cjs $(BUILD)/referee.html | $(call need,chromium) ## renew the page's screenshots
+# Renew the page's screenshots.
+web-pictures: $(WEB_TEST_BUILD)/pictures.cjs $(BUILD)/referee.html | $(call need,chromium)
 	$(WEB_NODE) $<
 
-web-look: $(WEB_TEST_BUILD)/look.cjs $(BUILD)/referee.html | $(call need,chromium) $(WEB_REPORTS) ## picture one address on three screens: AT='#files'
+# Picture one address on three screens: AT='#files'.
+web-look: $(WEB_TEST_BUILD)/look.cjs $(BUILD)/referee.html | $(call need,chromium) $(WEB_REPORTS)
 	$(WEB_NODE) $< $(WEB_REPORTS) $(call quoted,$(AT))
 
-web-bench: $(WEB_TEST_BUILD)/bench.cjs $(BUILD)/referee.html | $(WEB_BROWSERS) ## measure the page's size, and its time to the first verdict
+# Measure the page's size, and its time to the first verdict.
+web-bench: $(WEB_TEST_BUILD)/bench.cjs $(BUILD)/referee.html | $(WEB_BROWSERS)
 	@for browser in $(BROWSERS); do BROWSER=$$browser $(WEB_NODE) $< || exit; done

@@ -20,8 +20,7 @@ TEST(dist_writes_the_archives_with_their_checksums)
           NULL);
     SHELL("tar -tf dist/*.tar.gz | grep -E '/(\\.git|build|node_modules|__pycache__)/'", 1, NULL,
           NULL);
-    SHELL("[ ! -e \"$BUILD\"/referee.html ] || cmp \"$BUILD\"/referee.html dist/*/referee.html", 0,
-          NULL, NULL);
+    SHELL("cmp \"$BUILD\"/referee.html dist/*/referee.html", 0, NULL, NULL);
 }
 
 TEST(the_source_archive_builds_and_runs_without_git)
@@ -37,7 +36,7 @@ TEST(the_source_archive_builds_and_runs_without_git)
 
 TEST(the_page_is_the_same_from_a_path_with_a_space)
 {
-    SHELL("[ -e dist/*/referee.html ] || exit 0; unset BUILD; "
+    SHELL("unset BUILD; "
           "cp -a \"$SOURCE\"/board/web/node_modules 'a tree'/board/web && "
           "make -s -j2 -C 'a tree' dist >log && unzip -p 'a tree'/build/dist/*.zip '*.html' | "
           "cmp - dist/*/referee.html",

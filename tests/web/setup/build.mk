@@ -1,7 +1,5 @@
 # The real bootloaders, for the stand-in boards. They come from Arduino's package, and stay there.
 
-PACKAGES += $(call wanted_by,test-web%,arduino-core-avr)
-
 $(addprefix $(WEB_TEST_BUILD)/,setup.suite.cjs all.suite.cjs setup/usb.inject.js): \
     $(addprefix $(BUILD)/tests/,optiboot.hex atmegaboot.hex optiboot168.hex)
 

@@ -1,24 +1,20 @@
-# Programs that write parts of the firmware.
+# The image for the chip.
 
-# ---- The table of positions ----------------------------------------------------------------------
-# It is committed, so that a copy of core/ builds alone.
+CORE := $(call sources,core/*.c)
+FIRMWARE := $(filter-out firmware/main.c,$(call sources,firmware/*.c firmware/*/*.c))
+HOST_FIRMWARE := $(CORE) $(FIRMWARE) $(call sources,hal/host/*.c)
 
-POSITION_RULES := $(patsubst %,core/%.c,board lines rules symmetry text)
+# The variables start after the serial port's queues; see hal/avr/uart.c.
+IMAGE_FLAGS := $(AVR_FLAGS) -Wl,-Tdata=0x800240
 
-$(BUILD)/generators/positions: $(call objects,host,board/make/positions.c $(POSITION_RULES))
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) $^ -o $@
+# Core and the rest of the firmware join these below, with their texts packed.
+$(BUILD)/referee.elf: $(call objects,avr,$(call sources,hal/avr/*.c) firmware/main.c) hal/avr/limits.ld
+	$(AVR_CC) $(IMAGE_FLAGS) $^ -o $@
+	@! avr-nm $@ | grep -E ' (malloc|calloc|realloc|free|[a-z]*printf(_P)?)$$' || \
+	    { echo "The image must not hold the heap or printf." >&2; exit 1; }
 
-$(BUILD)/generators/position_table.h: $(BUILD)/generators/positions
-	$< >$@
-
-.PHONY: tables test-tables
-tables: $(BUILD)/generators/position_table.h ## write core's table of positions again
-	cp $< core/position_table.h
-
-test: test-tables
-test-tables: $(BUILD)/generators/position_table.h
-	@cmp -s $< core/position_table.h || { echo "core/position_table.h is stale: run 'make tables'." >&2; exit 1; }
+$(BUILD)/%.hex: $(BUILD)/%.elf
+	avr-objcopy -O ihex -j .text -j .data $< $@
 
 # ---- Packed texts --------------------------------------------------------------------------------
 # For the image, core and the firmware are preprocessed, packed as one, and only then compiled.
