@@ -2,7 +2,7 @@
 #ifndef FIRMWARE_VERSION_H
 #define FIRMWARE_VERSION_H
 
-#define REFEREE_VERSION  "1.1.0"
+#define REFEREE_VERSION  "1.2.0"
 #define REFEREE_PROTOCOL "1"
 
 // The fields by which the firmware names itself on the wire.

@@ -8,6 +8,7 @@
 // clang-format off
 #define ERRORS(ERROR) \
     ERROR(COMMAND,        "command",     "is no command and no board; send help") \
+    ERROR(ABSENT,         "absent",      "is left out of this firmware; flash one that has it") \
     ERROR(ARGUMENT,       "argument",    "") \
     ERROR(CELL,           "cell",        " is no cell; write X, O or . (empty)") \
     ERROR(LENGTH,         "length",      "; write . for an empty cell") \

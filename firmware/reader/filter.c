@@ -51,7 +51,7 @@ enum key filter_byte(struct filter *filter, uint8_t byte)
         return KEY_ERASE;
     case CONTROL('U'):
         return KEY_DISCARD;
-    case CONTROL('C'):
+    case ASCII_CTRL_C:
         return KEY_CANCEL;
     default:
         return KEY_CHARACTER;

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define ASCII_ESC 0x1B
+#define ASCII_CTRL_C 0x03
+#define ASCII_ESC    0x1B
 
 enum key {
     KEY_NONE,

@@ -2,9 +2,6 @@
 // words, which may turn the error into a command, a count or a comment.
 #include "firmware/reader/request.h"
 
-#define COMMAND_NAME(name, ...) #name "\0"
-const TTT_FLASH char command_names[] = COMMANDS(COMMAND_NAME);
-
 static const TTT_FLASH struct {
     enum request_kind kind;
     enum error error;

@@ -2,7 +2,7 @@
 #ifndef FIRMWARE_READER_REQUEST_H
 #define FIRMWARE_READER_REQUEST_H
 
-#include "firmware/reader/command_table.h"
+#include "firmware/reader/command.h"
 #include "firmware/reader/error_table.h"
 #include "firmware/reader/line.h"
 #include "firmware/reader/words.h"

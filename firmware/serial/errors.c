@@ -1,9 +1,9 @@
 // Prints errors from their table, with the part of the input that they are about.
 #include "firmware/serial/errors.h"
 
-#include "firmware/serial/commands.h"
+#include "firmware/serial/choices.h"
 #include "firmware/serial/print.h"
-#include "firmware/serial/serial.h"
+#include "firmware/serial/session.h"
 
 #define LONGEST_QUOTE 16
 
@@ -53,11 +53,11 @@ static struct span first_character(struct span text)
 static void print_cause(enum error error, const struct request *request)
 {
     uint8_t cells = request->cells.count;
-    if (error == ERROR_COMMAND) {
+    if (error == ERROR_COMMAND || error == ERROR_ABSENT) {
         print_quote(request->text);
     } else if (error == ERROR_ARGUMENT) {
         print("%s takes ", NTH_OF(command_names, request->command));
-        commands_print_takes(request->command);
+        choices_describe(request->command);
     } else if (error == ERROR_CELL) {
         print_quote(first_character(request->text));
         print("at position %s", request->position);

@@ -6,7 +6,8 @@
 #include "firmware/serial/console.h"
 #include "firmware/serial/explain.h"
 #include "firmware/serial/print.h"
-#include "firmware/serial/serial.h"
+#include "firmware/serial/reply.h"
+#include "firmware/serial/session.h"
 
 // The panel at one moment. It goes on working while a line is printed, so lines use a copy.
 struct view {
@@ -32,10 +33,8 @@ static void look(struct view *view)
 
 static void see_panels_board(void)
 {
-    if (reported.hidden)
-        return;
-    session.board = reported.board;
-    session_take_as_panels();
+    if (!reported.hidden)
+        session_see_on_panel(reported.board);
 }
 
 void events_start(void)
@@ -123,7 +122,7 @@ static bool tell_animation(const struct animation *animation)
     switch (animation->kind) {
     case ANIMATION_PATH:
         print("# Moves that lead here: ");
-        explain_print_moves(reported.board, TTT_FIRST_X);
+        reply_print_moves(reported.board, TTT_FIRST_X);
         print("\n");
         return false;
     case ANIMATION_BEST:

@@ -3,9 +3,8 @@
 
 #include "core/path.h"
 #include "core/why.h"
-#include "firmware/panel/modes.h"
 #include "firmware/serial/print.h"
-#include "firmware/serial/serial.h"
+#include "firmware/serial/session.h"
 
 #define CELL_WIDTH 4
 
@@ -59,30 +58,11 @@ void explain_beads(ttt_board board, const uint8_t *beads)
     print("The learner draws one of these beads, and plays that move.\n");
 }
 
-void explain_print_results(const uint16_t *results)
-{
-    print(" won=%s drawn=%s lost=%s\n", results[OUTCOME_WON], results[OUTCOME_DRAWN],
-          results[OUTCOME_LOST]);
-}
-
 void explain_verdict(void)
 {
     draw(session.board, ttt_deciding_cells(session.board, session.started));
     ttt_explain(print_char, session.board, session.started);
     print("\n");
-}
-
-void explain_print_moves(ttt_board board, ttt_first first)
-{
-    uint8_t moves[TTT_CELL_COUNT];
-    uint8_t count = ttt_path(board, first, moves);
-    for (uint8_t i = 0; i < count; i++) {
-        if (i)
-            print_char(',');
-        print_char((char)('0' + moves[i]));
-    }
-    if (!count)
-        print("none");
 }
 
 void explain_path(void)

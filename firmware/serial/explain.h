@@ -16,8 +16,4 @@ void explain_beads(ttt_board board, const uint8_t *beads);
 // Only draws, and leaves the note open for a sentence.
 void explain_board(void);
 
-// Not notes: one legal game that reaches the board, and a line's end with won, drawn and lost.
-void explain_print_moves(ttt_board board, ttt_first first);
-void explain_print_results(const uint16_t *results);
-
 #endif

@@ -1,14 +1,10 @@
 // The commands that look into the learner, and train it.
 #include "firmware/panel/panel.h"
-#include "firmware/serial/commands.h"
 #include "firmware/serial/console.h"
 #include "firmware/serial/explain.h"
-#include "firmware/serial/print.h"
-#include "firmware/serial/serial.h"
+#include "firmware/serial/handlers.h"
 
 #define GAMES_PER_REPORT 20
-
-const TTT_FLASH char opponent_names[] = "random\0perfect\0";
 
 static struct training {
     uint16_t played, games;
@@ -24,7 +20,7 @@ void run_beads(struct arguments arguments)
     ttt_cells moves = ttt_count_beads(storage_learner(), session.board, beads);
     if (console_has_time())
         explain_beads(session.board, beads);
-    commands_begin_reply();
+    reply_begin_with_board();
     print("moves=%s beads=", CELLS(moves));
     print_list(moves, beads, 0);
     print("\n");
@@ -38,7 +34,7 @@ static void report_progress(void)
               NTH_OF(opponent_names, training.against_perfect));
     else
         print("# After %s games:", training.played);
-    explain_print_results(training.results);
+    reply_print_results(training.results);
 }
 
 static bool reply_once_trained(void)
@@ -46,7 +42,7 @@ static bool reply_once_trained(void)
     if (storage_step())
         return true;
     print("ok games=%s", training.games);
-    explain_print_results(training.results);
+    reply_print_results(training.results);
     return false;
 }
 

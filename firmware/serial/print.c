@@ -3,7 +3,7 @@
 
 #include "core/crc.h"
 #include "firmware/panel/panel.h"
-#include "firmware/serial/serial.h"
+#include "firmware/serial/session.h"
 #include "hal/system.h"
 #include "hal/uart.h"
 
@@ -47,14 +47,14 @@ __attribute__((noinline)) static void write_in_due_course(const char *bytes, uin
 {
     wait_for_room(count);
     uart_write(bytes, count);
-    while (session.checking && count--)
+    while (session_is_checking() && count--)
         session.crc_out = ttt_crc32(session.crc_out, (uint8_t)*bytes++);
 }
 
 // It ends in either call, so a verdict saves no registers.
 void print_line(const char *line, uint8_t length)
 {
-    if (uart_room() < length || session.checking)
+    if (uart_room() < length || session_is_checking())
         write_in_due_course(line, length);
     else
         uart_write(line, length);

@@ -9,6 +9,7 @@
 #include "firmware/serial/events.h"
 #include "firmware/serial/fast_path.h"
 #include "firmware/serial/print.h"
+#include "firmware/serial/session.h"
 #include "firmware/version.h"
 #include "hal/buttons.h"
 #include "hal/clock.h"
@@ -31,17 +32,10 @@ static const TTT_FLASH uint16_t quiet_ms[] = {
     [QUIET_SECOND] = 1000,
 };
 
-struct session session;
-
 static struct reader reader;
 static enum quiet quiet;
 static uint16_t quiet_since;
 static bool lone_enter; // the last byte was a CR that ended an empty line on a quiet wire
-
-ttt_state session_state(void)
-{
-    return ttt_judge_with(session.board, session.started);
-}
 
 void serial_start(bool by_watchdog)
 {
@@ -51,7 +45,7 @@ void serial_start(bool by_watchdog)
     quiet = QUIET_ALONE;
     quiet_since = 0;
     lone_enter = false;
-    session = (struct session){.rate = UART_FIRST_RATE};
+    session_start();
     print_start();
     console_start();
     events_start();
@@ -101,10 +95,10 @@ static void answer(void)
 // Takes what is whole and plain, or else one byte.
 static enum key take_key(void)
 {
-    if (!session.checking && !console_is_echoing() && fast_path_take(&reader))
+    if (!session_is_checking() && !console_is_echoing() && fast_path_take(&reader))
         return KEY_LINE_END;
     uint8_t byte = uart_read();
-    if (session.checking)
+    if (session_is_checking())
         session.crc_in = ttt_crc32(session.crc_in, byte);
     if (byte != UART_DAMAGE)
         return reader_take(&reader, byte);

@@ -1,11 +1,9 @@
 // The commands that look at the tree of games.
 #include "core/census.h"
 #include "core/games.h"
-#include "firmware/serial/commands.h"
 #include "firmware/serial/console.h"
 #include "firmware/serial/explain.h"
-#include "firmware/serial/print.h"
-#include "firmware/serial/serial.h"
+#include "firmware/serial/handlers.h"
 
 #define BOARDS_PER_NOTE 4096
 #define ANY_MARKS       UINT8_MAX
@@ -38,7 +36,7 @@ void run_moves(struct arguments arguments)
 
     if (console_has_time())
         explain_moves(results, plies);
-    commands_begin_reply();
+    reply_begin_with_board();
     print("moves=%s results=", CELLS(moves));
     print_list(moves, results, ttt_state_names);
     print(" plies=");
@@ -84,7 +82,7 @@ static bool count_games(void)
         print("The games from here, with good moves and bad, end like this:\n");
         draw_endings(count.games.endings);
     }
-    commands_begin_reply();
+    reply_begin_with_board();
     print("games=");
     print_endings(count.games.endings);
     print("\n");

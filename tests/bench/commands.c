@@ -75,7 +75,8 @@ static const struct {
 // Returns the worst time, in ms.
 static double time_command(size_t index)
 {
-#define NAME_AND_EXAMPLE(name, takes, choices, usage, summary, example) {#name, example},
+#define NAME_AND_EXAMPLE(name, feature, effect, takes, choices, usage, summary, example)           \
+    {#name, example},
     static const char *const commands[][2] = {COMMANDS(NAME_AND_EXAMPLE)};
     static const char *const firsts[] = {"x", "o", "any"};
     const char *name = commands[index][0];

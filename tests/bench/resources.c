@@ -42,7 +42,7 @@ static void hold_during(sim_chip *chip, const char *board, int button, const cha
 
 static unsigned deepest_stack(void)
 {
-#define EXAMPLE(name, takes, choices, usage, summary, example)                                     \
+#define EXAMPLE(name, feature, effect, takes, choices, usage, summary, example)                    \
     [COMMAND_##name] = #name example "\n",
     static const char *const floods[] = {COMMANDS(EXAMPLE) "why XXXOOXOOX\n", "XXZ\n", "tap 0\n"};
 

@@ -113,7 +113,7 @@ TEST(help_has_an_example_of_each_command_and_it_works)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char line[100];
         device_power_on();
-        device_send("?\n");
+        device_send("? all\n");
         snprintf(line, sizeof line, "\n# %s ", names[i]);
         assert_contains(device_output(), line);
 

@@ -1,0 +1,10 @@
+// The commands for a person at a terminal.
+#include "firmware/serial/console.h"
+#include "firmware/serial/handlers.h"
+
+void run_console(struct arguments arguments)
+{
+    if (arguments.given)
+        console_switch(arguments.choice);
+    reply_with_setting(COMMAND_console, console_is_on());
+}
