@@ -16,27 +16,7 @@
 #define POLL_MS     10
 #define SHOWN_LINES 12
 
-static volatile sig_atomic_t running_group;
-
-// The child has a process group of its own, which a Ctrl-C at the terminal doesn't reach.
-static void end_together(int number)
-{
-    if (running_group)
-        kill(-running_group, SIGKILL);
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void watch_signals(void)
-{
-    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
-        if (signal(endings[i], end_together) == SIG_IGN)
-            signal(endings[i], SIG_IGN);
-    signal(SIGCHLD, SIG_DFL); // if it came to us ignored, there would be no exit status to wait for
-}
-
-// Returns 0 or an errno.
+// Gives the program a process group of its own. Returns 0 or an errno.
 static int start(pid_t *pid, const char *const command[], int input, int output, int errors)
 {
     posix_spawn_file_actions_t files;
@@ -61,6 +41,44 @@ static int start(pid_t *pid, const char *const command[], int input, int output,
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return error;
+}
+
+// Ends a process group if we end first. A signal handler could not do that after a SIGKILL, and
+// PR_SET_PDEATHSIG would spare the group's other members. So a shell waits for the end of a pipe,
+// which the kernel closes however we die.
+struct guard {
+    pid_t pid;
+    int lifeline;
+};
+
+static void make_pipe(int ends[2])
+{
+    if (pipe2(ends, O_CLOEXEC) < 0)
+        err(STATUS_TROUBLE, "can't make a pipe");
+}
+
+static struct guard post_guard(pid_t group)
+{
+    char script[64];
+    snprintf(script, sizeof script, "read -r _; kill -s KILL -- -%d 2>&-", group);
+    int ends[2];
+    make_pipe(ends);
+    struct guard guard = {.lifeline = ends[1]};
+    const char *command[] = {"/bin/sh", "-c", script, NULL};
+    int error = start(&guard.pid, command, ends[0], STDOUT_FILENO, STDERR_FILENO);
+    if (error) {
+        kill(-group, SIGKILL);
+        errx(STATUS_TROUBLE, "can't run /bin/sh: %s", strerror(error));
+    }
+    close(ends[0]);
+    return guard;
+}
+
+static void dismiss_guard(struct guard guard)
+{
+    kill(guard.pid, SIGKILL);
+    waitpid(guard.pid, NULL, 0);
+    close(guard.lifeline);
 }
 
 static void read_stream(struct pollfd *stream, char *buffer, size_t *size, size_t limit)
@@ -120,12 +138,12 @@ static enum child_end collect(struct child *child, pid_t pid, int output, int er
     return CHILD_TIMED_OUT;
 }
 
-static void reap(struct child *child, pid_t pid)
+static void reap(struct child *child, pid_t pid, struct guard guard)
 {
     int status = 0;
     kill(-pid, SIGKILL);
     kill(pid, SIGKILL); // it may have left its group
-    running_group = 0;
+    dismiss_guard(guard);
     waitpid(pid, &status, 0);
     if (child->end == CHILD_EXITED && WIFSIGNALED(status))
         child->end = CHILD_CRASHED;
@@ -136,10 +154,11 @@ void child_run(struct child *child, const char *const command[], int input, uint
 {
     int output[2];
     int errors[2];
-    if (pipe2(output, O_CLOEXEC) < 0 || pipe2(errors, O_CLOEXEC) < 0)
-        err(STATUS_TROUBLE, "can't make a pipe");
-    watch_signals();
+    make_pipe(output);
+    make_pipe(errors);
+    signal(SIGCHLD, SIG_DFL); // if it came to us ignored, there would be no exit status to wait for
 
+    uint64_t deadline = program_now_ms() + timeout_ms;
     pid_t pid = 0;
     child->output_size = child->errors_size = 0;
     child->end = CHILD_NOT_STARTED;
@@ -147,9 +166,9 @@ void child_run(struct child *child, const char *const command[], int input, uint
     close(output[1]);
     close(errors[1]);
     if (!child->code) {
-        running_group = pid;
-        child->end = collect(child, pid, output[0], errors[0], program_now_ms() + timeout_ms);
-        reap(child, pid);
+        struct guard guard = post_guard(pid);
+        child->end = collect(child, pid, output[0], errors[0], deadline);
+        reap(child, pid, guard);
     }
     close(output[0]);
     close(errors[0]);

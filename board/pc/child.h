@@ -27,7 +27,7 @@ struct child {
 };
 
 // Looks the command up on the PATH, and uses no shell. `input` is an open file, or -1 for none.
-// Whatever the program has started is ended with it.
+// Whatever the program has started is ended with it, and also if the caller is killed.
 void child_run(struct child *child, const char *const command[], int input, uint64_t timeout_ms);
 
 // Is this among the last of its standard error?
