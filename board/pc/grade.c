@@ -22,7 +22,7 @@ static const char help[] =
     "  --input            print the test file, and run nothing\n"
     "  --output FILE      grade answers made from that file; - is standard input\n"
     "  --wrapper LANGUAGE print the lines that call a function for 794 or 160585:\n"
-    "                     python, c++ or java\n" PROGRAM_OPTIONS_HELP "\n"
+    "                     python, c++, java or javascript\n" PROGRAM_OPTIONS_HELP "\n"
     "Example: referee-grade 7682 -- python3 mine.py\n"
     "Exit status: 0 if all answers are right, 1 if any is wrong, 2 for trouble.\n"
     "\n"
@@ -126,7 +126,7 @@ static struct job read_command_line(int argc, char **argv)
             "name your program, as in: %s -- python3 mine.py%s", job.problem->name,
             job.problem->layout == LAYOUT_ARRAYS
                 ? "\nIt needs a few lines around your function, which --wrapper python, "
-                  "--wrapper c++ or --wrapper java prints."
+                  "c++, java or javascript prints."
                 : "");
     return job;
 }

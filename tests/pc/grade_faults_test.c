@@ -1,7 +1,9 @@
-// referee-grade, on programs that crash, hang or print the wrong things.
+// referee-grade, on programs that crash, hang or print the wrong things. Its time passes only when
+// a program says so, by making the file `clock` a byte longer for each millisecond.
 #include "tests/pc/grade.h"
 
 #define FAULTY(fault, boards) "referee-grade 7682 -- " RIGHT " " fault " '" boards "'"
+#define FOR_EVER              "while :; do truncate -s +1000 clock; done"
 #define SHOWS(deed)                                                                                \
     "\nx-won: the simplest board that it fails on is XXXOO....\n\n*\\[X]*"                         \
     "Expected \"valid\", but the program " deed ".\n  X completed the top row and won*"
@@ -27,16 +29,16 @@ TEST(the_board_behind_a_bad_run_is_found)
 }
 
 // Runs 1 and 2 are the whole test and a sample. The search starts with run 3.
-#define STALLING(timeout, runs, seconds, script)                                                   \
+#define STALLING(timeout, runs, ms, script)                                                        \
     "rm -f runs; referee-grade --timeout " timeout " 7682 sh -c 'echo >>runs; "                    \
-    "case $(wc -l <runs) in " runs ") sleep " seconds "; esac; " script "'"
+    "case $(wc -l <runs) in " runs ") truncate -s +" ms " clock; esac; " script "'"
 
 TEST(a_busy_moment_does_not_mislead_the_search)
 {
-    SHELL_CASES({STALLING("10", "3", "1000",
+    SHELL_CASES({STALLING("10", "3", "1000000",
                           "tee in | " RIGHT "; ! grep -qxF -e OO....... -e ..O...... in"),
                  2, "* is ..O......\n*", "*"},
-                {STALLING("2", "3|4", "0.6", "exec " RIGHT " hang O........"), 2,
+                {STALLING("2", "3|4", "600", "exec " RIGHT " hang O........"), 2,
                  "* is O........\n*", "*"});
 }
 
@@ -54,11 +56,10 @@ TEST(a_fault_that_needs_several_boards_is_not_blamed_on_one)
         {"referee-grade --timeout 1 7682 " RIGHT " dawdle '*'", 2, NULL, "*too slow*--quick\n"});
 }
 
-// The trial runs get a part of the timeout, which a busy machine must not use up.
 TEST(another_problems_solution_is_recognized)
 {
     SHELL(EACH_PROBLEM("for q in 7682 2361 794 160585 3C TCTCTOE; do [ $p = $q ] || "
-                       "\"$BUILD\"/referee-grade --timeout 600 $p solution $q none 2>&1 | "
+                       "referee-grade $p solution $q none 2>&1 | "
                        "grep -c \" of problem $q (\"; done") " | uniq -c",
           0, "     30 1\n", NULL);
     SHELL(GRADE_SCRIPT(RIGHT " | sed \"s/invalid/NO/; s/valid/YES/\""), 2, NULL,
@@ -70,25 +71,28 @@ TEST(a_program_that_misbehaves_on_any_board_is_told_how)
     SHELL_CASES(
         {"referee-grade 7682 -- no-such-program", 2, NULL, "*can't find the program no-such-*"},
         {"referee-grade 7682 -- '" RIGHT "'", 2, NULL, "*leave out the quotes*"},
-        {"echo 'touch ran' >mine.py; referee-grade 3C -- mine.py", 2, NULL, "*write ./mine.py*"},
-        {"referee-grade 7682 -- ./mine.py", 2, NULL, "*Permission denied*interpreter first*"},
-        {"chmod +x mine.py; referee-grade 7682 -- ./mine.py; ls ran", 2, NULL,
+        {"echo 'touch ran' >mine; referee-grade 3C -- mine", 2, NULL, "*write ./mine*"},
+        {"referee-grade 7682 -- ./mine", 2, NULL, "*Permission denied*interpreter first*"},
+        {"chmod +x mine; referee-grade 7682 -- ./mine; ls ran", 2, NULL,
          "*Exec format error*No such file*"},
         {GRADE_SCRIPT("echo valid; kill -SEGV $$"), 2, NULL,
          "*crashed (Segmentation fault)\n*whichever that is\n*how it reads its input*\"end\"*"},
         {GRADE_SCRIPT("seq 5000 >&2; exit 3"), 2, NULL,
          "*exit status 3\n*the program:\n    4989\n*5000\n"},
-        {"referee-grade --timeout 0.05 7682 -- sleep 1000", 2, NULL,
+        // On the real clock, which can't make this end in any other way.
+        {"\"$BUILD\"/referee-grade --timeout 0.05 7682 -- sleep 1000", 2, NULL,
          "*still running after 0.05 s*must stop*"},
-        {"referee-grade 7682 --timeout 0.05 -- sh -c 'exec >&-; yes >&2'", 2, NULL,
-         "*still running*"},
+        {GRADE_SCRIPT("exec >&-; yes >&2 & " FOR_EVER), 2, NULL, "*still running*"},
         {"\"$BUILD\"/referee-grade 7682 -- yes valid", 2, NULL, "*printed without end*must stop*"},
         {"referee-grade 7682 -- true", 2, NULL, "*0 answers for 19683*read standard input*"},
         {"referee-grade 794 -- true", 2, NULL, "*wants a function; --wrapper*"},
         {GRADE_SCRIPT(RIGHT "; echo invalid"), 2, NULL, "*19684 answers for 19683*\"end\"*"},
         {GRADE_SCRIPT(RIGHT " | tr -d \"\\n\""), 2, NULL,
          "*on each line\n*run together*line end\n"},
-        {GRADE_SCRIPT(RIGHT "; echo Done"), 2, NULL, "*\"Done\" after its last answer*"},
+        {GRADE_SCRIPT(RIGHT "; echo Done"), 2, "*right on all*",
+         "*\"Done\" after the last answer*"},
+        {"referee-grade 3C sh -c 'echo first; echo; echo Done'", 2, NULL,
+         "*\"Done\" after its last answer*print nothing but the answers*"},
         {GRADE_SCRIPT("printf \"valid\\0\\033\""), 2, NULL, "*is \"valid\\?\\?\"*"},
         {"referee-grade 7682 -- echo '$(id) ; a'", 2, NULL, "*is \"$(id) ; a\"*"});
 }
@@ -108,14 +112,34 @@ TEST(control_characters_stay_off_the_terminal_and_other_scripts_dont)
         COMPLAINS("é\t오류 😀", "é\t오류 😀"));
 }
 
+#define SOURCE(file, problem) "touch " file "; referee-grade " problem " " file
+
+TEST(a_source_file_gets_the_commands_that_run_it)
+{
+    SHELL_CASES(
+        {SOURCE("a.cpp", "7682"), 2, NULL,
+         "*a.cpp is source code*\n    g++ -O2 a.cpp -o a\n    referee-grade 7682 -- ./a\n"},
+        {SOURCE("./mine.py", "3c"), 2, NULL, "*:\n    referee-grade 3C -- python3 ./mine.py\n"},
+        {"mkdir src; " SOURCE("src/Main.java", "2361"), 2, NULL,
+         "*\n    javac src/Main.java\n    referee-grade 2361 -- java -cp src/ Main\n"},
+        {SOURCE("main.js", "794"), 2, NULL, "* -- node main.js\n*--wrapper*"},
+        {"referee-grade 7682 missing.c", 2, NULL, "*can't find the program missing.c*"});
+    // The commands work as they are printed, whatever the file is called.
+    SHELL("name=\"it's \\$(mine).c\"; cp \"$SOURCE\"/tests/pc/programs/solution.c \"$name\"; "
+          "referee-grade 7682 \"$name\" 2>&1 | sed '1d; $s/$/ 7682 none/' | sh",
+          0, "The program is right on all 19683 boards.\n", NULL);
+}
+
 // The lock comes free only once every process that holds it has gone.
 TEST(nothing_is_left_running)
 {
-    SHELL("referee-grade 7682 --timeout 0.1 -- flock lock sleep 1000; flock -w 60 lock true", 0,
-          NULL, "*still running*");
-    SHELL("referee-grade 7682 --timeout 999 -- flock lock sh -c 'touch up; sleep 1000' & "
-          "until [ -e up ]; do sleep 0.02; done; kill $!; flock -w 60 lock true",
-          0, NULL, NULL);
+    SHELL("referee-grade 7682 -- flock lock sh -c '" FOR_EVER "'; flock lock true", 0, NULL,
+          "*still running*");
+    // More than a pipe holds is written only once the grader is reading it.
+    SHELL("for signal in TERM KILL; do rm -f up; "
+          "referee-grade 7682 -- flock lock sh -c 'seq 100000 >&2; touch up; sleep 1000' & "
+          "until [ -e up ]; do sleep 0.02; done; kill -$signal $!; flock lock echo free; done",
+          0, "free\nfree\n", NULL);
 }
 
 int main(void)
@@ -127,6 +151,7 @@ int main(void)
         cmocka_unit_test(another_problems_solution_is_recognized),
         cmocka_unit_test(a_program_that_misbehaves_on_any_board_is_told_how),
         cmocka_unit_test(control_characters_stay_off_the_terminal_and_other_scripts_dont),
+        cmocka_unit_test(a_source_file_gets_the_commands_that_run_it),
         cmocka_unit_test(nothing_is_left_running),
     };
     return SHELL_RUN("referee-grade on faulty programs", tests);

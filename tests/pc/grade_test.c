@@ -154,15 +154,33 @@ TEST(output_that_was_made_elsewhere_is_graded)
         {"referee-grade 7682 --output /dev/zero", 2, NULL, "*4 MB or more*"});
 }
 
+#define FOOTER          "printf '\\nProcess finished with exit code 0\\n'"
+#define SAVED(commands) "{ " commands "; } | referee-grade 7682 --output -"
+
+TEST(the_lines_that_an_ide_adds_are_named_and_the_rest_is_marked)
+{
+    SHELL("referee-grade --input --quick 7682 | " RIGHT " >quick", 0, NULL, NULL);
+    SHELL_CASES(
+        {SAVED("cat quick; " FOOTER), 2, QUICK_RIGHT,
+         "*extra line \"Process finished with exit code 0\" after the last answer; an IDE*"},
+        {SAVED("echo python3 a.py; sed 1s/in// quick; " FOOTER), 2, "*fails 1 of 187 *",
+         "*extra line \"python3 a.py\" before the first answer, and 1 more;*"},
+        {SAVED("cat quick; echo EOFError"), 2, QUICK_RIGHT, "*\"EOFError\"*stops after the last*"},
+        {SAVED("cat quick; echo invalid; " FOOTER), 2, NULL, "*188 answers for 187 *\"end\"*"},
+        {SAVED("sed '$d' quick; " FOOTER), 2, NULL, "*line 187 *an answer is missing*"},
+        {SAVED("sed '9a here' quick; " FOOTER), 2, NULL, "*line 10 *\"here\"*"});
+}
+
 TEST(a_wrapper_is_printed_in_the_language_asked_for)
 {
-    SHELL_CASES({"referee-grade 794 --wrapper cpp", 0, "// Save this as main.cpp*", NULL},
-                {"referee-grade 160585 --wrapper C++", 0, "// Save this as main.cpp*", NULL},
-                {"referee-grade 3C --wrapper sh >each.sh; referee-grade 3C --input 2>&- | "
-                 "sh each.sh solution 3C none | referee-grade 3C --output -",
-                 0, QUICK_RIGHT, NULL},
-                {"referee-grade 794 --wrapper rust", 2, NULL, "*'rust'*Python, C++, Java\n*"},
-                {"referee-grade 7682 --wrapper java", 2, NULL, "*wants a whole program*"});
+    SHELL_CASES(
+        {"referee-grade 794 --wrapper cpp", 0, "// Save this as main.cpp*", NULL},
+        {"referee-grade 160585 --wrapper C++", 0, "// Save this as main.cpp*", NULL},
+        {"referee-grade 3C --wrapper sh >each.sh; referee-grade 3C --input 2>&- | "
+         "sh each.sh solution 3C none | referee-grade 3C --output -",
+         0, QUICK_RIGHT, NULL},
+        {"referee-grade 794 --wrapper rust", 2, NULL, "*'rust'*Python, C++, Java, JavaScript\n*"},
+        {"referee-grade 7682 --wrapper java", 2, NULL, "*wants a whole program*"});
 }
 
 TEST(a_wrong_command_line_is_explained)
@@ -194,6 +212,7 @@ int main(void)
         cmocka_unit_test(codeforces_gets_one_grid_a_run),
         cmocka_unit_test(a_report_knows_who_starts),
         cmocka_unit_test(output_that_was_made_elsewhere_is_graded),
+        cmocka_unit_test(the_lines_that_an_ide_adds_are_named_and_the_rest_is_marked),
         cmocka_unit_test(a_wrapper_is_printed_in_the_language_asked_for),
         cmocka_unit_test(a_wrong_command_line_is_explained),
     };

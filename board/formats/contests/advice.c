@@ -33,11 +33,21 @@ void advice_write_quoted(ttt_put *put, struct slice line)
     say(put, is_cut ? "...\"" : "\"");
 }
 
+// Once every board has its answer, a blank line is no missing one, and the next line is the fault.
+static struct slice stray_line(const struct answers *answers, const struct test_set *set)
+{
+    struct slice line = answers->stray;
+    struct slice rest = slice_after(answers->output, (size_t)(line.at - answers->output.at));
+    while (answers->count >= set->count && !line.size && rest.size)
+        line = slice_take_line(&rest);
+    return line;
+}
+
 void advice_write_fault(ttt_put *put, const struct answers *answers, const struct test_set *set)
 {
     if (answers->has_stray && answers->count >= set->count) {
         say(put, "the program printed ");
-        advice_write_quoted(put, answers->stray);
+        advice_write_quoted(put, stray_line(answers, set));
         say(put, " after its last answer");
     } else if (answers->has_stray) {
         say(put, "line %u of the program's output is ", answers->count + 1);
@@ -127,7 +137,7 @@ static bool is_error_message(struct slice line)
 static void explain_stray(ttt_put *put, const struct answers *answers, const struct test_set *set)
 {
     const struct problem *problem = set->problem;
-    struct slice line = answers->stray;
+    struct slice line = stray_line(answers, set);
     if (is_other_problem(answers, problem))
         name_other_problems(put, answers);
     else if (input_fits(problem, answers->output.at, answers->output.size))
@@ -136,12 +146,27 @@ static void explain_stray(ttt_put *put, const struct answers *answers, const str
         say(put, "that is an error message, so the program probably crashed");
     else if (!line.size)
         say(put, "an answer is missing there, or has an empty line before it");
-    else if (is_like_a_word(problem, line))
+    else if (is_like_a_word(problem, line) && answers->count < set->count)
         say(put, "capital letters count, so write the answer in small ones");
     else if (runs_together(problem, line))
         say(put, "the answers run together, so end each with a line end");
     else
         say(put, "print nothing but the answers: no prompt, label or debugging text");
+}
+
+void advice_write_extras(ttt_put *put, const struct answers *answers, const struct test_set *set)
+{
+    unsigned more = answers->extra_count - 1;
+    bool is_before = answers->extra.at < answers->output.at;
+    say(put, "left out the extra line ");
+    advice_write_quoted(put, answers->extra);
+    say(put, is_before ? " before the first answer" : " after the last answer");
+    if (more)
+        say(put, ", and %u more", more);
+    if (is_error_message(answers->extra) && !is_before && answers->count == set->count)
+        say(put, "; it is an error message, so check that the program stops after the last board");
+    else
+        say(put, "; an IDE may add such a line, but a judge refuses a program that prints one");
 }
 
 // ---- Too many answers, or too few ---------------------------------------------------------------

@@ -10,6 +10,9 @@ void advice_write_fault(ttt_put *put, const struct answers *answers, const struc
 // Its likely cause.
 void advice_write_cause(ttt_put *put, const struct answers *answers, const struct test_set *set);
 
+// Names the first line that was set aside, and says whether it matters.
+void advice_write_extras(ttt_put *put, const struct answers *answers, const struct test_set *set);
+
 // Is the whole output in another problem's words, or on one line? The cause then says it all.
 bool advice_blames_no_board(const struct answers *answers, const struct problem *problem);
 

@@ -13,6 +13,7 @@ void answers_read(struct answers *answers, const struct problem *problem, struct
 {
     struct slice rest = answers->output = slice_trim_line(output);
     answers->has_stray = false;
+    answers->extra_count = 0;
     for (answers->count = 0; rest.size; answers->count++) {
         struct slice line = slice_take_line(&rest);
         const char *word = word_of(problem, line);
@@ -24,6 +25,43 @@ void answers_read(struct answers *answers, const struct problem *problem, struct
         if (answers->count < MOST_ANSWERS)
             answers->said[answers->count] = word;
     }
+}
+
+// A program for 7682 often answers the line `end` too.
+static bool is_whole_test(unsigned count)
+{
+    return count == QUICK_COUNT || count == QUICK_COUNT + 1 || count >= TTT_BOARD_COUNT;
+}
+
+static void note_extras(struct answers *answers, struct slice rest)
+{
+    while (rest.size) {
+        struct slice line = slice_take_line(&rest);
+        if (line.size && !answers->extra_count++)
+            answers->extra = line;
+    }
+}
+
+void answers_set_extras_aside(struct answers *answers, const struct problem *problem)
+{
+    struct slice whole = answers->output;
+    const char *start = NULL;
+    const char *end = NULL;
+    for (struct slice rest = whole; rest.size;) {
+        struct slice line = slice_take_line(&rest);
+        if (word_of(problem, line)) {
+            start = start ? start : line.at;
+            end = line.at + line.size;
+        }
+    }
+    if (!start)
+        return;
+
+    answers_read(answers, problem, (struct slice){start, (size_t)(end - start)});
+    note_extras(answers, (struct slice){whole.at, (size_t)(start - whole.at)});
+    note_extras(answers, slice_after(whole, (size_t)(end - whole.at)));
+    if (!answers->extra_count || answers->has_stray || !is_whole_test(answers->count))
+        answers_read(answers, problem, whole);
 }
 
 bool answers_fit(const struct answers *answers, unsigned boards)

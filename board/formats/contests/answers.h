@@ -14,10 +14,16 @@ struct answers {
     const char *said[MOST_ANSWERS]; // one of the problem's words
     bool has_stray;                 // a line that is no answer
     struct slice stray;
+    unsigned extra_count; // of the lines that were set aside, blank ones apart
+    struct slice extra;   // the first of them
 };
 
 // Blanks around an answer don't matter, and nor do blank lines at the end.
 void answers_read(struct answers *answers, const struct problem *problem, struct slice output);
+
+// Output that is copied from an IDE has lines around it, such as the command and "Process finished
+// with exit code 0". If the lines between those are a whole test's answers, this keeps just them.
+void answers_set_extras_aside(struct answers *answers, const struct problem *problem);
 
 // Is there one answer for each of so many boards, and nothing else?
 bool answers_fit(const struct answers *answers, unsigned boards);

@@ -59,13 +59,25 @@
         "    }\n"                                                                                  \
         "}\n"
 
+#define JAVASCRIPT(function)                                                                       \
+    "JavaScript", "main.js",                                                                       \
+        "// Save this as main.js, and run it with: node main.js\n"                                 \
+        "\n"                                                                                       \
+        "// Put your solution here.\n"                                                             \
+        "\n"                                                                                       \
+        "for (const line of require(\"fs\").readFileSync(0, \"utf8\").split(\"\\n\")) {\n"         \
+        "    if (line.trim()) console.log(JSON.stringify(" function "(JSON.parse(line))));\n"      \
+        "}\n"
+
 static const struct wrapper wrappers[] = {
     {"794", PYTHON("Solution().validTicTacToe")},
     {"794", CPP("boolalpha << Solution().validTicTacToe")},
     {"794", JAVA("validTicTacToe")},
+    {"794", JAVASCRIPT("validTicTacToe")},
     {"160585", PYTHON("solution")},
     {"160585", CPP("solution")},
     {"160585", JAVA("solution")},
+    {"160585", JAVASCRIPT("solution")},
     {"3C", "Python", "each.py",
      "# Runs a program, in any language, once for each grid. Save this as each.py, and run:\n"
      "#   python3 each.py YOUR COMMAND < input.txt > output.txt\n"

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "board/formats/contests/advice.h"
+#include "board/pc/grader/no_start.h"
 #include "board/pc/grader/report.h"
 #include "board/pc/grader/search.h"
 
@@ -22,21 +23,6 @@ static void advise(void (*write)(ttt_put *, const struct answers *, const struct
     fprintf(stderr, "%s: ", program_invocation_short_name);
     write(put_error, answers, set);
     put_error('\n');
-}
-
-static void explain_no_start(const char *name, int error)
-{
-    if (error == ENOENT && !strchr(name, '/') && access(name, F_OK) == 0)
-        warnx("can't find %s on the PATH; write ./%s, or put its interpreter first", name, name);
-    else if (error == ENOENT && access(name, F_OK) != 0 && strchr(name, ' '))
-        warnx("can't find a program named '%s'; leave out the quotes around a program and its "
-              "arguments",
-              name);
-    else if (error == ENOENT && access(name, F_OK) != 0)
-        warnx("can't find the program %s; check its name", name);
-    else
-        warnx("can't run %s (%s); compile it, or put its interpreter first, as in python3 mine.py",
-              name, strerror(error));
 }
 
 static void explain_any_board(const struct run *failed)
@@ -98,7 +84,7 @@ static const struct run *look_for_board(const struct solution *solution, const s
 static enum status explain_failure(const struct solution *solution, const struct run *failed)
 {
     if (failed->child.end == CHILD_NOT_STARTED) {
-        explain_no_start(*solution->command, failed->child.code);
+        explain_no_start(failed->set.problem, *solution->command, failed->child.code);
         return STATUS_TROUBLE;
     }
     if (run_ended_well(failed)) {
@@ -117,9 +103,15 @@ static enum status explain_failure(const struct solution *solution, const struct
     return STATUS_TROUBLE;
 }
 
+// An extra line is trouble, since only the user knows whether a judge would see it.
 static enum status mark(const struct answers *answers, const struct test_set *set)
 {
-    return report_answers(answers, set) ? STATUS_WRONG : STATUS_GOOD;
+    if (answers->extra_count)
+        advise(advice_write_extras, answers, set);
+    unsigned wrong = report_answers(answers, set);
+    if (answers->extra_count)
+        return STATUS_TROUBLE;
+    return wrong ? STATUS_WRONG : STATUS_GOOD;
 }
 
 // The simplest boards go first, so the first run that fails has the simplest board.
@@ -149,10 +141,12 @@ enum status grade_solution(const struct solution *solution, const struct test_se
     static struct run run;
     if (set->problem->layout == LAYOUT_ONE_GRID)
         return grade_grid_by_grid(solution, set, &run);
-    if (!run_boards(&run, solution->command, solution->timeout, set->problem, set->boards,
-                    set->count))
+    run_boards(&run, solution->command, solution->timeout, set->problem, set->boards, set->count);
+    if (!run_ended_well(&run))
         return explain_failure(solution, &run);
-    return mark(&run.answers, set);
+    answers_set_extras_aside(&run.answers, set->problem);
+    return answers_fit(&run.answers, set->count) ? mark(&run.answers, set)
+                                                 : explain_failure(solution, &run);
 }
 
 static struct slice read_file(const char *path)
@@ -186,6 +180,7 @@ enum status grade_file(const char *path, struct test_set *set, bool either_set)
 {
     static struct answers answers;
     answers_read(&answers, set->problem, read_file(path));
+    answers_set_extras_aside(&answers, set->problem);
     if (either_set)
         choose_likelier_set(set, &answers);
     if (answers_fit(&answers, set->count))

@@ -19,6 +19,15 @@ interface Options {
 // A text box takes seconds to lay out much more than this, so a longer paste stays out of it.
 const LONGEST_SHOWN = 20_000;
 
+/** Obeys a byte-order mark first, and makes U+FFFD of bytes that are no text. */
+export function asText({ bytes }: Input, encoding = "utf-8"): Promise<string> {
+    const reader = new FileReader();
+    reader.readAsText(new Blob([bytes]), encoding);
+    return new Promise((resolve) => {
+        reader.onload = () => resolve(reader.result as string);
+    });
+}
+
 function megabytes(size: number): string {
     return `${(Math.ceil(size / 1e5) / 10).toLocaleString("en")} MB`;
 }
@@ -67,7 +76,9 @@ export function fileInput(container: HTMLElement, { label, limit, onInput }: Opt
         const file = event.type === "paste" && /[\t\n]/.test(text) ? undefined : data?.files[0];
         if (!file && event.target === box && text.length <= LONGEST_SHOWN) return;
         event.preventDefault();
-        if (file) takeFile(file);
+        if (file && data && data.files.length > 1)
+            showNotice(`The page takes one file at a time, and that was ${data.files.length}.`);
+        else if (file) takeFile(file);
         else if (text.length > LONGEST_SHOWN)
             take(new Blob([text]), "", "Pasted text, too long to show");
         else if (text) {

@@ -105,6 +105,14 @@ static enum verdict judge(const char *cells, const char *marks)
     return lead ? SECOND_MOVES : FIRST_MOVES;
 }
 
+// The grader under test takes the size of this file for the time; see file_clock.c.
+static void spend(int ms)
+{
+    FILE *clock = fopen("clock", "a");
+    fprintf(clock, "%*s", ms, "");
+    fclose(clock);
+}
+
 // Returns whether the board still gets its answer.
 static bool suffer(const char *fault, const char *word)
 {
@@ -117,10 +125,10 @@ static bool suffer(const char *fault, const char *word)
         fputs("IndexError\n", stderr);
         _exit(3);
     }
-    if (!strcmp(fault, "hang"))
-        pause();
+    while (!strcmp(fault, "hang"))
+        spend(10);
     if (!strcmp(fault, "dawdle"))
-        usleep(2000);
+        spend(2);
     if (!strcmp(fault, "debug"))
         puts("here");
     if (!strcmp(fault, "space"))

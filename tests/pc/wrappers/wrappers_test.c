@@ -14,6 +14,8 @@
     WRAP(problem, "c++", "main.cpp", solution) "g++ main.cpp -o main && " GRADE(problem, "./main")
 #define JAVA(problem, solution)                                                                    \
     WRAP(problem, "java", "Main.java", solution) "javac Main.java && " GRADE(problem, "java Main")
+#define JAVASCRIPT(problem, solution)                                                              \
+    WRAP(problem, "javascript", "main.js", solution) GRADE(problem, "node main.js")
 
 // The solutions only count the marks, so they accept the 6,046 boards with fair counts, of which a
 // game reaches 5,478.
@@ -62,6 +64,20 @@ TEST(java)
           ONLY_COUNTS);
 }
 
+#define JAVASCRIPT_LEAD(first, second)                                                             \
+    "const marks = (mark) => board.join('').split(mark).length;"                                   \
+    "const fair = [0, 1].includes(marks('" first "') - marks('" second "'));"
+
+TEST(javascript)
+{
+    SHELL(JAVASCRIPT("794", "var validTicTacToe = function(board) {" //
+                     JAVASCRIPT_LEAD("X", "O") "return fair; };"),
+          ONLY_COUNTS);
+    SHELL(JAVASCRIPT("160585", "function solution(board) {" //
+                     JAVASCRIPT_LEAD("O", "X") "return fair ? 1 : 0; }"),
+          ONLY_COUNTS);
+}
+
 TEST(python_runs_a_program_once_for_each_grid)
 {
     SHELL("referee-grade 3C --wrapper python >each.py; referee-grade 3C --input 2>&- | "
@@ -75,6 +91,7 @@ int main(void)
         cmocka_unit_test(python),
         cmocka_unit_test(cpp),
         cmocka_unit_test(java),
+        cmocka_unit_test(javascript),
         cmocka_unit_test(python_runs_a_program_once_for_each_grid),
     };
     return SHELL_RUN("the grader's wrappers", tests);

@@ -73,6 +73,9 @@ inBrowser("check my program", (test) => {
         await room.isAt("#check=2361-full");
 
         await room.click("#check-output textarea");
+        await room.paste(`${right.replace("yes", "no")}\nProcess finished with exit code 0\n`);
+        await room.shows(SUMMARY, /fails 1 of 19,683/);
+        await room.shows("#check-extras", /extra line "Process finished with exit code 0" after/);
         await room.paste(right.split("\n").slice(-9001).join("\n"));
         await room.shows(SUMMARY, /9000 answers .* The first answers are missing/);
         await room.paste("valid\ninvalid\n");

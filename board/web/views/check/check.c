@@ -111,23 +111,29 @@ static void write_tally(ttt_state state, const struct tally *tally)
     put(END_RECORD);
 }
 
-// Writes a record for each state with a wrong answer. If the output can't be marked, it writes the
-// fault and its cause, and returns false.
-bool EXPORT(check_mark)(char *output, size_t size)
+// Writes a record of the fault, its cause and the extra lines, each empty if there is none. Then
+// comes a record for each state with a wrong answer.
+void EXPORT(check_mark)(const char *output, size_t size)
 {
     static struct answers answers;
-    answers_read(&answers, set.problem, answers_decode(output, size));
-    if (!answers_fit(&answers, set.count)) {
+    answers_read(&answers, set.problem, (struct slice){output, size});
+    answers_set_extras_aside(&answers, set.problem);
+    bool fits = answers_fit(&answers, set.count);
+    if (!fits)
         advice_write_fault(put, &answers, &set);
-        put(END_FIELD);
+    put(END_FIELD);
+    if (!fits)
         advice_write_cause(put, &answers, &set);
-        put(END_RECORD);
-        return false;
-    }
+    put(END_FIELD);
+    if (answers.extra_count)
+        advice_write_extras(put, &answers, &set);
+    put(END_RECORD);
+    if (!fits)
+        return;
+
     struct tally tallies[TTT_STATE_COUNT];
     answers_mark(&answers, &set, tallies);
     for (ttt_state state = 0; state < TTT_STATE_COUNT; state++)
         if (tallies[state].wrong)
             write_tally(state, &tallies[state]);
-    return true;
 }

@@ -7,12 +7,12 @@ interface Calls {
     check_choose(index: number, quick: boolean): number;
     check_input(): void;
     check_wrappers(): void;
-    check_mark(output: Uint8Array): number;
+    check_mark(output: Uint8Array): void;
 }
 
 const PROBLEM = ["name", "title", "question", "words", "kind", "first", "input", "output"] as const;
 const WRAPPER = ["language", "file", "text"] as const;
-const FAULT = ["fault", "cause"] as const;
+const ADVICE = ["fault", "cause", "extras"] as const;
 // biome-ignore format: one list
 const MISTAKE = ["state", "wrong", "boards", "board", "cells", "expected", "said", "reason", "input"] as const;
 
@@ -21,16 +21,23 @@ type Fields<Names extends readonly string[]> = Record<Names[number], string>;
 /** Its input and output are a sample. */
 export type Problem = Fields<typeof PROBLEM>;
 export type Wrapper = Fields<typeof WRAPPER>;
-export type Fault = Fields<typeof FAULT>;
 /** The wrong answers about one state, with the simplest of their boards. */
 export type Mistake = Fields<typeof MISTAKE>;
+
+/** With a fault, the output could not be marked. */
+export type Marks = Fields<typeof ADVICE> & { mistakes: Mistake[] };
+
+function named<Names extends readonly string[]>(names: Names, record: string): Fields<Names> {
+    const entries = record.split("\t").map((field, i) => [names[i], field]);
+    return Object.fromEntries(entries) as Fields<Names>;
+}
 
 export class Marker {
     readonly problems: Problem[];
 
     private constructor(private readonly c: Loaded<Calls>) {
         c.check_problems();
-        this.problems = this.take(PROBLEM);
+        this.problems = this.records().map((record) => named(PROBLEM, record));
     }
 
     static async load(): Promise<Marker> {
@@ -54,18 +61,16 @@ export class Marker {
 
     wrappers(): Wrapper[] {
         this.c.check_wrappers();
-        return this.take(WRAPPER);
+        return this.records().map((record) => named(WRAPPER, record));
     }
 
-    mark(output: Uint8Array): Mistake[] | Fault {
-        return this.c.check_mark(output) ? this.take(MISTAKE) : (this.take(FAULT)[0] as Fault);
+    mark(output: string): Marks {
+        this.c.check_mark(new TextEncoder().encode(output));
+        const [advice = "", ...mistakes] = this.records();
+        return { ...named(ADVICE, advice), mistakes: mistakes.map((one) => named(MISTAKE, one)) };
     }
 
-    private take<Names extends readonly string[]>(names: Names): Fields<Names>[] {
-        const records = this.c.takeText().split("\f").slice(0, -1);
-        return records.map((record) => {
-            const entries = record.split("\t").map((field, i) => [names[i], field]);
-            return Object.fromEntries(entries) as Fields<Names>;
-        });
+    private records(): string[] {
+        return this.c.takeText().split("\f").slice(0, -1);
     }
 }

@@ -1,12 +1,12 @@
 // What the output came to: all right, the simplest wrong board of each kind, or a likely cause.
-import { element, make } from "../../parts/dom";
+import { element, make, setText } from "../../parts/dom";
 import { smallBoard } from "../../parts/small_board";
 import { copy } from "../../parts/transfer";
 import { counted, inWords } from "../../parts/words";
-import type { Fault, Mistake } from "./marker";
+import type { Marks, Mistake } from "./marker";
 
 export interface Marked {
-    result: Mistake[] | Fault;
+    result: Marks;
     boards: number;
     quick: boolean;
     /** Left out where the large board would judge by other rules. */
@@ -48,8 +48,8 @@ function copyButton(input: string): HTMLElement {
 
 /** The summary's look, its headline, and the line below that. */
 function summarize({ result, boards, quick }: Marked): [string, string, string] {
-    if (!Array.isArray(result)) return ["warning", sentence(result.fault), sentence(result.cause)];
-    const wrong = result.reduce((sum, mistake) => sum + Number(mistake.wrong), 0);
+    if (result.fault) return ["warning", sentence(result.fault), sentence(result.cause)];
+    const wrong = result.mistakes.reduce((sum, mistake) => sum + Number(mistake.wrong), 0);
     const all = counted(boards, "board");
     if (wrong)
         return [
@@ -74,6 +74,8 @@ export function showResult(marked?: Marked): void {
     // Equal text stays, or a screen reader would say it again at each key.
     if (summary.textContent !== headline + remark)
         summary.replaceChildren(make("strong", {}, headline), make("p", {}, remark));
-    const mistakes = Array.isArray(marked?.result) ? marked.result : [];
+    const { extras = "", mistakes = [] } = marked?.result ?? {};
+    element("#check-extras").hidden = !extras;
+    setText("#check-extras", extras && sentence(extras));
     element("#check-mistakes").replaceChildren(...mistakes.map((m) => card(m, marked?.open)));
 }

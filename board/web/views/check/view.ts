@@ -1,6 +1,6 @@
 // Check my program: hands out a judge's test input, and marks the output that comes back.
 import { element, elements, make, onClick, setText } from "../../parts/dom";
-import { fileInput, type Input } from "../../parts/file_input";
+import { asText, fileInput, type Input } from "../../parts/file_input";
 import { clearNotice, showNotice } from "../../parts/notice";
 import { copy, save } from "../../parts/transfer";
 import { counted } from "../../parts/words";
@@ -23,7 +23,8 @@ class Check {
     private readonly full = element<HTMLInputElement>("#check-full");
     private boards = 0;
     private wrappers: Wrapper[] = [];
-    private output?: Input;
+    private given?: Input;
+    private output?: string;
 
     constructor(
         private readonly marker: Marker,
@@ -44,10 +45,7 @@ class Check {
         fileInput(element("#check-output"), {
             label: "What your program printed",
             limit: LARGEST_OUTPUT,
-            onInput: (input) => {
-                this.output = input.name || input.bytes.length ? input : undefined;
-                this.mark();
-            },
+            onInput: (input) => this.take(input),
         });
         // A pasted output is that of a new run, so it replaces the last.
         const box = element<HTMLTextAreaElement>("#check-output textarea");
@@ -102,16 +100,22 @@ class Check {
         if (this.wrappers.length) setText("#check-wrapper-text", this.wrapper.text);
     }
 
+    private async take(input: Input): Promise<void> {
+        this.given = input;
+        const text = await asText(input);
+        if (this.given !== input) return;
+        this.output = input.name || text ? text : undefined;
+        this.mark();
+    }
+
     private mark(): void {
-        showResult(
-            this.output && {
-                result: this.marker.mark(this.output.bytes),
-                boards: this.boards,
-                quick: this.quick.checked,
-                open:
-                    this.problem.first === "X" ? (board) => this.page.openBoard(board) : undefined,
-            },
-        );
+        if (this.output === undefined) return showResult();
+        showResult({
+            result: this.marker.mark(this.output),
+            boards: this.boards,
+            quick: this.quick.checked,
+            open: this.problem.first === "X" ? (board) => this.page.openBoard(board) : undefined,
+        });
     }
 }
 
