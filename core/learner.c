@@ -3,6 +3,7 @@
 #include "learner.h"
 
 #include "best.h"
+#include "lines.h"
 #include "positions.h"
 #include "symmetry.h"
 
@@ -125,21 +126,39 @@ void ttt_learn(ttt_learner *learner, const ttt_lesson *lesson, ttt_state result)
             add_beads(learner, lesson->slots[turn] - 1, turn, reward_for(result));
 }
 
-ttt_state ttt_train(ttt_learner *learner, bool against_perfect, ttt_random *random)
+// The moves that O chooses among.
+static ttt_cells answers_of(ttt_opponent opponent, ttt_board board)
+{
+    ttt_cells empty = ttt_empty_cells(board);
+    if (opponent == TTT_RANDOM_OPPONENT)
+        return empty;
+    if (opponent == TTT_PERFECT_OPPONENT)
+        return ttt_best(board, TTT_FIRST_X).moves;
+    ttt_cells wins = ttt_threats(board.o) & empty;
+    ttt_cells blocks = ttt_threats(board.x) & empty;
+    return wins ? wins : blocks ? blocks : empty;
+}
+
+ttt_state ttt_train_against(ttt_learner *learner, ttt_opponent opponent, ttt_random *random)
 {
     ttt_lesson lesson = {0};
     ttt_board board = {0, 0};
     ttt_state state = TTT_X_TO_MOVE;
     for (; ttt_is_in_play(state); state = ttt_judge(board)) {
-        ttt_cells moves = ttt_empty_cells(board);
         ttt_box box;
-        if (state == TTT_X_TO_MOVE)
-            board.x |=
-                ttt_find_box(&box, board) ? ttt_draw_bead(learner, &box, &lesson, random) : moves;
+        if (state == TTT_O_TO_MOVE)
+            board.o |= ttt_random_cell(random, answers_of(opponent, board));
+        else if (ttt_find_box(&box, board))
+            board.x |= ttt_draw_bead(learner, &box, &lesson, random);
         else
-            board.o |= ttt_random_cell(random, against_perfect ? ttt_best(board, TTT_FIRST_X).moves
-                                                               : moves);
+            board.x |= ttt_empty_cells(board);
     }
     ttt_learn(learner, &lesson, state);
     return state;
+}
+
+ttt_state ttt_train(ttt_learner *learner, bool against_perfect, ttt_random *random)
+{
+    return ttt_train_against(learner, against_perfect ? TTT_PERFECT_OPPONENT : TTT_RANDOM_OPPONENT,
+                             random);
 }

@@ -50,7 +50,18 @@ ttt_cells ttt_draw_bead(ttt_learner *learner, const ttt_box *box, ttt_lesson *le
 // Each drawn bead's move gains 3 beads if X won, gains 1 for a draw, and otherwise loses 1.
 void ttt_learn(ttt_learner *learner, const ttt_lesson *lesson, ttt_state result);
 
-// Plays one whole game against a perfect or a random O, and learns from it. Returns how it ended.
+// Who plays O in training. A perfect opponent never gives a losing answer, so the boxes behind one
+// stay shut, and a random one seldom punishes a mistake. A careful one does both.
+typedef enum {
+    TTT_RANDOM_OPPONENT,  // plays anywhere
+    TTT_PERFECT_OPPONENT, // plays any of the best moves
+    TTT_CAREFUL_OPPONENT, // takes a win, blocks, and otherwise plays anywhere
+} ttt_opponent;
+
+// Plays one whole game, and learns from it. Returns how it ended.
+ttt_state ttt_train_against(ttt_learner *learner, ttt_opponent opponent, ttt_random *random);
+
+// The same against a perfect or a random O.
 ttt_state ttt_train(ttt_learner *learner, bool against_perfect, ttt_random *random);
 
 TTT_END_C

@@ -10,7 +10,7 @@ static struct training {
     uint16_t played, games;
     uint16_t results[OUTCOME_COUNT]; // the learner's
     uint8_t unreported;
-    bool against_perfect;
+    ttt_opponent opponent;
 } training;
 
 void run_beads(struct arguments arguments)
@@ -31,7 +31,7 @@ static void report_progress(void)
     training.unreported = 0;
     if (session.watch)
         print("! train games=%s of=%s opponent=%s", training.played, training.games,
-              NTH_OF(opponent_names, training.against_perfect));
+              NTH_OF(opponent_names, training.opponent));
     else
         print("# After %s games:", training.played);
     reply_print_results(training.results);
@@ -48,7 +48,7 @@ static bool reply_once_trained(void)
 
 static bool train(void)
 {
-    ttt_state result = ttt_train(storage_learner(), training.against_perfect, panel_random());
+    ttt_state result = ttt_train_against(storage_learner(), training.opponent, panel_random());
     training.results[outcome_for_x(result)]++;
     bool done = ++training.played == training.games;
     if (done || ++training.unreported == GAMES_PER_REPORT)
@@ -62,7 +62,7 @@ static bool train(void)
 
 void run_train(struct arguments arguments)
 {
-    training = (struct training){.games = arguments.number, .against_perfect = arguments.choice};
+    training = (struct training){.games = arguments.number, .opponent = arguments.choice};
     storage_hold_learner(true);
     session.job = train;
 }

@@ -203,6 +203,30 @@ TEST(it_learns_to_draw_with_the_perfect_and_to_beat_the_random)
     assert_in_range(percent_of(TTT_X_WON, false, 481, 500), 70, 100);
 }
 
+// How often a careful player beats learners that have had 1,000 games against `teacher`.
+static unsigned percent_lost_after(ttt_opponent teacher)
+{
+    unsigned lost = 0;
+    for (unsigned seed = 1; seed <= SEEDS / 4; seed++) {
+        ttt_learner learner = {0};
+        ttt_random random = (ttt_random)(seed * 317);
+        for (unsigned game = 0; game < 1000; game++)
+            ttt_train_against(&learner, teacher, &random);
+        for (unsigned game = 0; game < 100; game++) {
+            ttt_learner copy = learner;
+            lost += ttt_train_against(&copy, TTT_CAREFUL_OPPONENT, &random) == TTT_O_WON;
+        }
+    }
+    return lost / (SEEDS / 4);
+}
+
+TEST(only_a_careful_teacher_prepares_it_for_a_careful_player)
+{
+    assert_in_range(percent_lost_after(TTT_CAREFUL_OPPONENT), 0, 4);
+    assert_in_range(percent_lost_after(TTT_PERFECT_OPPONENT), 15, 35);
+    assert_in_range(percent_lost_after(TTT_RANDOM_OPPONENT), 45, 60);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +237,7 @@ int main(void)
         cmocka_unit_test(an_empty_box_gets_one_bead_for_each_move),
         cmocka_unit_test(each_bead_is_as_likely_as_any_other),
         cmocka_unit_test(it_learns_to_draw_with_the_perfect_and_to_beat_the_random),
+        cmocka_unit_test(only_a_careful_teacher_prepares_it_for_a_careful_player),
     };
     return cmocka_run_group_tests_name("the learner, on the host", tests, NULL, NULL);
 }
