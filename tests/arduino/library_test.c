@@ -104,6 +104,32 @@ TEST(play_refuses_a_bad_move_and_punishes_a_poor_one)
     rig_finish(chip);
 }
 
+// Plays a game as a perfect O, from the learner's first move in `text`. Returns whether O won.
+static bool beats_the_learner(void)
+{
+    for (;;) {
+        const char *drawing = text + strlen(text) - strlen("  X   .   . \n") * 3 - 1;
+        char cells[10] = "";
+        for (int i = 0; i < 9; i++)
+            cells[i] = drawing[i / 3 * 13 + i % 3 * 4 + 2];
+        char move[] = {(char)('0' + 1 + __builtin_ctz(tree_find(cells, 'X')->best_moves)), '\n', 0};
+        if (strstr(answer(move), "New game"))
+            return strstr(text, "O completed");
+    }
+}
+
+TEST(learn_loses_less_as_it_is_played)
+{
+    assert_contains(start(SKETCH("Learn"), SIM_MS(50)), "New game");
+    int losses[2] = {0};
+    for (int game = 0; game < 200; game++)
+        losses[game / 100] += beats_the_learner();
+    assert_in_range(losses[0], 10, 100);
+    assert_in_range(losses[1], 0, losses[0] / 2);
+    assert_contains(answer("q\n"), "an empty cell");
+    rig_finish(chip);
+}
+
 static const char face[] = "draw mine\nwritten\n"
                            // parsing
                            "1 XXXOO....\n1 X.OOO.XXX\n"
@@ -112,11 +138,17 @@ static const char face[] = "draw mine\nwritten\n"
                            "0 0 0 0 0\n0 0 ....O.... O 1 x-to-move\n0 XXX.O...O 3 2 4\n1 0 1\n"
                            "1 none 0\n.XX.O...O\n......... o-to-move\n"
                            // cells
-                           "4 1 1 0 0 1,3,7,9\n  .   .   . \n  .   X   . \n  .   .   . \n42 16\n";
+                           "4 1 1 0 0 1,3,7,9\n  .   .   . \n  .   X   . \n  .   .   . \n42 16\n"
+                           // a game
+                           "1 0 X O .\n0 1 . X 6,7,8,9\n"
+                           "X completed the top row and won. X has 3 marks and O has 2, so X moved "
+                           "last, as the winner must.\n42 XXXOO....\n0\n"
+                           // the learner
+                           "0\n0 ....O.... 12\nX 0 0\n0 12\n1 0 1\n1 12\n1\n";
 
 TEST(the_face_works_on_the_chip)
 {
-    assert_string_equal(start(SKETCH("Face"), SIM_MS(200)), face);
+    assert_string_equal(start(SKETCH("Face"), SIM_MS(10000)), face);
     rig_finish(chip);
 }
 
@@ -137,6 +169,11 @@ static const char *outcome_of(const struct tree_board *board)
     return board->winner == 'X' ? "x-won" : "o-won";
 }
 
+static char mark_if(const struct tree_board *board, const char *for_x, const char *for_o)
+{
+    return !strcmp(board->state, for_x) ? 'X' : !strcmp(board->state, for_o) ? 'O' : '.';
+}
+
 TEST(the_face_agrees_with_the_game_tree_on_every_board)
 {
     FILE *output = popen(ON_THE_PC " all", "r");
@@ -146,9 +183,10 @@ TEST(the_face_agrees_with_the_game_tree_on_every_board)
         char expected[128];
         snprintf(cells, sizeof cells, "%.9s", text);
         const struct tree_board *board = tree_find(cells, count < TREE_BOARDS ? 'X' : 'O');
-        snprintf(expected, sizeof expected, "%s %s %d %d %d %u %u %s\r\n", cells, board->state,
-                 board->reachable, board->final, board->reachable && !board->final, board->deciding,
-                 board->reachable ? board->best_moves : 0, outcome_of(board));
+        snprintf(expected, sizeof expected, "%s %s %d %d %d %u %u %s %c %c\r\n", cells,
+                 board->state, board->reachable, board->final, board->reachable && !board->final,
+                 board->deciding, board->reachable ? board->best_moves : 0, outcome_of(board),
+                 mark_if(board, "x-to-move", "o-to-move"), mark_if(board, "x-won", "o-won"));
         assert_string_equal(text, expected);
     }
     assert_int_equal(pclose(output), 0);
@@ -162,6 +200,7 @@ int main(void)
         cmocka_unit_test(buttons_cycles_each_cell_and_lights_it),
         cmocka_unit_test(your_rule_counts_the_boards_that_counting_marks_gets_wrong),
         cmocka_unit_test(play_refuses_a_bad_move_and_punishes_a_poor_one),
+        cmocka_unit_test(learn_loses_less_as_it_is_played),
         cmocka_unit_test(the_face_works_on_the_chip),
         cmocka_unit_test(the_face_works_on_the_pc),
         cmocka_unit_test(the_face_agrees_with_the_game_tree_on_every_board),

@@ -31,7 +31,25 @@ void draw(ttt_put *put, ttt_board board, ttt_first first)
     ttt_draw(put, board, ttt_deciding_cells(board, first));
 }
 
+struct StringPrint : Print {
+    size_t write(uint8_t byte) override { return text.concat(static_cast<char>(byte)); }
+    String text;
+};
+
+// From random(), so that randomSeed() rules all of the library's chance.
+ttt_random newSeed()
+{
+    return random(0x10000L);
+}
+
 } // namespace
+
+String TicTacToe::textOf(const Printable &thing)
+{
+    StringPrint out;
+    out.print(thing);
+    return out.text;
+}
 
 size_t TicTacToe::State::printTo(Print &out) const
 {
@@ -105,7 +123,17 @@ bool TicTacToe::cycle(int cell)
 
 bool TicTacToe::play(int cell)
 {
-    return isInPlay() && at(cell) == '.' && set(cell, state() == TTT_X_TO_MOVE ? 'X' : 'O');
+    return isInPlay() && at(cell) == '.' && set(cell, turn());
+}
+
+char TicTacToe::turn() const
+{
+    return state() == TTT_X_TO_MOVE ? 'X' : state() == TTT_O_TO_MOVE ? 'O' : '.';
+}
+
+char TicTacToe::winner() const
+{
+    return state() == TTT_X_WON ? 'X' : state() == TTT_O_WON ? 'O' : '.';
 }
 
 char TicTacToe::at(int cell) const
@@ -132,4 +160,50 @@ ttt_cells TicTacToe::cellsWith(char mark) const
     if (mark == 'O' || mark == 'o')
         return marks.o;
     return mark == '.' ? ttt_empty_cells(marks) : 0;
+}
+
+// Has the board grown out of the one that it last moved on? If not, that game was abandoned.
+bool TicTacToe::Learner::isPlaying(const TicTacToe &board) const
+{
+    return lastSeen.x && lastSeen.x == board.marks.x && !(lastSeen.o & ~board.marks.o);
+}
+
+int TicTacToe::Learner::play(TicTacToe &board)
+{
+    if (board.turn() != 'X' || board.count('X') != board.count('O'))
+        return 0;
+    if (!isPlaying(board))
+        lesson = ttt_lesson();
+
+    ttt_box box;
+    ttt_random seed = newSeed();
+    Cells move = board.emptyCells(); // there is no box when only one is left
+    if (ttt_find_box(&box, board.marks))
+        move.value = ttt_draw_bead(&boxes, &box, &lesson, &seed);
+    board.play(move.first());
+    lastSeen = board.marks;
+    return move.first();
+}
+
+bool TicTacToe::Learner::learn(const TicTacToe &board)
+{
+    if (!board.isFinal() || !isPlaying(board))
+        return false;
+    ttt_learn(&boxes, &lesson, board.state());
+    lastSeen = ttt_board();
+    return true;
+}
+
+void TicTacToe::Learner::train(int games)
+{
+    for (; games > 0; games--) {
+        ttt_random seed = newSeed();
+        ttt_train_against(&boxes, TTT_CAREFUL_OPPONENT, &seed);
+    }
+}
+
+int TicTacToe::Learner::beads(const TicTacToe &board, int cell) const
+{
+    uint8_t counts[TTT_CELL_COUNT];
+    return ttt_count_beads(&boxes, board.marks, counts) & cellNumbered(cell) ? counts[cell - 1] : 0;
 }

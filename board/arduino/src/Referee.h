@@ -13,6 +13,7 @@
 
 #include "core/best.h"
 #include "core/fix.h"
+#include "core/learner.h"
 #include "core/notation.h"
 #include "core/why.h"
 
@@ -38,7 +39,8 @@ class TicTacToe : public Printable
         ttt_cells value;
     };
 
-    // Words about a board. They are made as they are printed, so they take no RAM.
+    // Words about a board. They are made as they are printed, so they take no RAM unless you keep
+    // them in a String.
     struct Text : Printable {
         typedef void Writer(ttt_put *put, ttt_board board, ttt_first first);
         Text(Writer *writer, const TicTacToe &about)
@@ -46,10 +48,13 @@ class TicTacToe : public Printable
         {
         }
         size_t printTo(Print &out) const override;
+        operator String() const { return textOf(*this); }
         Writer *write;
         ttt_board board;
         ttt_first first;
     };
+
+    class Learner;
 
     // An empty board. X starts, unless you give TTT_FIRST_O or TTT_FIRST_ANY.
     explicit TicTacToe(ttt_first first = TTT_FIRST_X) : marks(), starter(first) {}
@@ -74,8 +79,20 @@ class TicTacToe : public Printable
     char at(int cell) const; // 0 if there is no such cell
     int count(char mark) const { return ttt_count(cellsWith(mark)); }
     bool hasLine(char mark) const { return ttt_has_line(cellsWith(mark)); }
+    Cells emptyCells() const { return Cells(ttt_empty_cells(marks)); }
     size_t printTo(Print &out) const override; // XXXOO....
-    Text drawing() const;                      // three lines, with the deciding cells in brackets
+    String toString() const { return textOf(*this); }
+    Text drawing() const; // three lines, with the deciding cells in brackets
+
+    // Do they have the same marks? As templates, these give way to a sketch's own operators.
+    template <typename = void> bool operator==(const TicTacToe &other) const
+    {
+        return !ttt_differences(marks, other.marks);
+    }
+    template <typename = void> bool operator!=(const TicTacToe &other) const
+    {
+        return ttt_differences(marks, other.marks);
+    }
 
     // ---- Judging it ----
 
@@ -84,6 +101,8 @@ class TicTacToe : public Printable
     bool isReachable() const { return ttt_is_reachable(state()); } // can a game reach it?
     bool isFinal() const { return ttt_is_final(state()); }         // can a game end on it?
     bool isInPlay() const { return ttt_is_in_play(state()); }      // is there a next move?
+    char turn() const;   // who moves next; '.' if the game is over or the board is impossible
+    char winner() const; // '.' for a draw, a game in play or an impossible board
     Cells decidingCells() const { return Cells(ttt_deciding_cells(marks, starter)); }
     TicTacToe fixed() const; // the nearest board that a game can reach
 
@@ -96,10 +115,37 @@ class TicTacToe : public Printable
     ttt_board raw() const { return marks; }
 
   private:
+    static String textOf(const Printable &thing);
     ttt_cells cellsWith(char mark) const;
 
     ttt_board marks;
     ttt_first starter;
+};
+
+// Donald Michie's MENACE. It plays X and starts, and knows nothing of the game at first. For each
+// position it has a box of beads, one kind for each move, and it plays the bead that it draws.
+class TicTacToe::Learner
+{
+  public:
+    // Makes its move, and returns the cell. Returns 0 if it is not X's turn in a game that X began.
+    int play(TicTacToe &board);
+
+    // Rewards or punishes its moves. Returns false unless this is the end of the game that it was
+    // playing, so a game counts only once.
+    bool learn(const TicTacToe &board);
+
+    // Plays against an opponent who takes a win, blocks, and otherwise moves anywhere.
+    void train(int games);
+
+    int beads(const TicTacToe &board, int cell) const; // of cells that are alike, the first has all
+    void forget() { memset(&boxes, 0, sizeof boxes); }
+
+  private:
+    bool isPlaying(const TicTacToe &board) const;
+
+    ttt_learner boxes = {};
+    ttt_lesson lesson = {};
+    ttt_board lastSeen = {}; // after its last move; empty between games
 };
 
 #endif

@@ -4,19 +4,24 @@
 
 #include "Face/Face.ino"
 
-Print Serial;
+Monitor Serial;
 
-size_t Print::print(char character)
+size_t Monitor::write(uint8_t byte)
 {
-    return printf("%c", character);
+    return printf("%c", byte);
 }
 size_t Print::print(const char *text)
 {
-    return printf("%s", text);
+    size_t size = 0;
+    while (*text)
+        size += print(*text++);
+    return size;
 }
 size_t Print::print(int number)
 {
-    return printf("%d", number);
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    return print(text);
 }
 long random(long limit)
 {
@@ -34,7 +39,8 @@ int main(int count, char **)
         TicTacToe board(first);
         do {
             show(board, board.state(), board.isReachable(), board.isFinal(), board.isInPlay(),
-                 board.decidingCells().value, board.bestMoves().value, board.outcome());
+                 board.decidingCells().value, board.bestMoves().value, board.outcome(),
+                 board.turn(), board.winner());
         } while (board.next());
     }
 }

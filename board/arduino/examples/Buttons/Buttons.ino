@@ -4,6 +4,8 @@
 // Both are wired as a grid, like the referee's breadboard, but any twelve pins will do:
 //   each LED      long leg to its column, short leg to its row; one 1 kilohm resistor a column
 //   each button   between its row and its column, as the keys of a keypad are
+// The pins below are an Uno's or a Nano's. Many ESP32 boards have no A1 and A2, so there the sketch
+// compiles only once you have put in twelve pins that your board does have.
 #include <Referee.h>
 
 const int ledRows[3] = {8, 9, 10};

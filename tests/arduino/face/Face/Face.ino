@@ -76,6 +76,84 @@ void showCells()
     show(size, board.raw().x);
 }
 
+void showGame()
+{
+    TicTacToe board, other(TTT_FIRST_O);
+    show(board == other, board != other, board.turn(), other.turn(), board.winner());
+    board.parse("XXXOO....");
+    show(board == other, board != other, board.turn(), board.winner(), board.emptyCells());
+    String text = board.reason();
+    show(text);
+    text = other.drawing();
+    show(text.length(), board.toString());
+}
+
+// A sketch may have an operator of its own, and that one is then used.
+namespace own
+{
+bool operator==(const TicTacToe &, const TicTacToe &)
+{
+    return false;
+}
+
+void showOperator()
+{
+    show(TicTacToe() == TicTacToe());
+}
+} // namespace own
+
+TicTacToe::Learner learner;
+
+int firstBeads()
+{
+    int sum = 0;
+    for (int cell = 0; cell <= 10; cell++)
+        sum += learner.beads(TicTacToe(), cell);
+    return sum;
+}
+
+TicTacToe playLearner()
+{
+    TicTacToe board;
+    while (learner.play(board))
+        board.play(board.bestMoves().any());
+    return board;
+}
+
+void showLearner()
+{
+    TicTacToe board(TTT_FIRST_O);
+    show(learner.play(board));
+    board.play(5);
+    show(learner.play(board), board, firstBeads());
+
+    // A game counts once it is over, and only once. Somebody else's doesn't count.
+    board = TicTacToe();
+    int cell = learner.play(board);
+    show(board.at(cell), learner.play(board), learner.learn(board));
+    board.parse("OO....XXX");
+    show(learner.learn(board), firstBeads());
+    board = playLearner();
+    bool learned = learner.learn(board);
+    show(learned, learner.learn(board), firstBeads() == (board.winner() == 'O' ? 11 : 13));
+
+    // A new game begun from a position leaves the beads of an abandoned one alone.
+    learner.forget();
+    board.clear();
+    learner.play(board);
+    board.parse("XOXXOO...");
+    while (learner.play(board))
+        board.play(board.bestMoves().any());
+    learned = learner.learn(board);
+    show(learned, firstBeads());
+
+    learner.train(1000);
+    int losses = 0;
+    for (int game = 0; game < 50; game++)
+        losses += playLearner().winner() == 'O';
+    show(losses < 10);
+}
+
 void setup()
 {
     Serial.begin(115200);
@@ -83,6 +161,9 @@ void setup()
     showParsing();
     showEditing();
     showCells();
+    showGame();
+    own::showOperator();
+    showLearner();
 }
 
 void loop() {}
