@@ -30,6 +30,11 @@
 #define FEATURE_EXHIBIT 1 // exhibit
 #endif
 
+// The names of those that are 0, with commas between them.
+#ifndef LEFT_OUT
+#define LEFT_OUT ""
+#endif
+
 // For a table's row that is in every image.
 #define FEATURE_BASE 1
 

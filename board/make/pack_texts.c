@@ -2,7 +2,7 @@
 // others, and firmware/serial/print.c unpacks them. It works on preprocessed C, so the source keeps
 // its plain literals.
 //
-//     pack_texts FILE.i... > pairs.c      writes FILE.i.packed beside each
+//     pack_texts FILE.i... > pairs.c      rewrites each FILE.i
 //
 // Prose is any literal with a placeholder, which shrinks from %s to %, or of over two characters
 // with a space. The firmware only ever prints those.
@@ -183,7 +183,7 @@ int main(int argc, char **argv)
         FILE *out = fopen(path, "w");
         require(out, "a file can't be written");
         pass_over(argv[i], out);
-        require(fclose(out) == 0, "a file can't be written");
+        require(fclose(out) == 0 && rename(path, argv[i]) == 0, "a file can't be written");
     }
     return fclose(stdout);
 }

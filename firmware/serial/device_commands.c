@@ -82,6 +82,9 @@ void run_leds(struct arguments arguments)
 void run_info(struct arguments arguments)
 {
     (void)arguments;
-    print("ok " REFEREE_IDENTITY " window=%s lost=%s free-ram=%s\n", (uint8_t)UART_WINDOW,
+    print("ok " REFEREE_IDENTITY " window=%s lost=%s free-ram=%s", (uint8_t)UART_WINDOW,
           uart_lost(), system_free_ram());
+    if (sizeof LEFT_OUT > 1)
+        print(" without=" LEFT_OUT);
+    print("\n");
 }

@@ -95,7 +95,8 @@ static void answer(void)
 // Takes what is whole and plain, or else one byte.
 static enum key take_key(void)
 {
-    if (!session_is_checking() && !console_is_echoing() && fast_path_take(&reader))
+    if (FEATURE_STREAM && !session_is_checking() && !console_is_echoing() &&
+        fast_path_take(&reader))
         return KEY_LINE_END;
     uint8_t byte = uart_read();
     if (session_is_checking())

@@ -1,6 +1,7 @@
 /* Limits that the bootloaders set, checked at link time. RAM addresses are offset by 0x800000. */
 
-ASSERT(__data_load_end <= 30720, "the image does not fit beside a Nano's bootloader")
+/* firmware/build.mk defines flash_room. */
+ASSERT(__data_load_end <= flash_room, "the image does not fit the flash: leave more features out, as in WITHOUT='learner tree'")
 
 ASSERT(ADDR(.data) >= 0x800240, "the variables overlap the serial port's queues: link with -Tdata")
 

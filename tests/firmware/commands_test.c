@@ -93,7 +93,7 @@ TEST(an_error_names_its_cause_and_its_cure)
         {"quit\n", "command \"quit\" is no command; console off ends the console, and the "
                    "terminal has its own key to quit"},
         {"train 5\n",
-         "argument train takes random or perfect, after a number of games from 1 to 10000"},
+         "argument train takes random, perfect or careful, after a number of games from 1 to 10000"},
         {"first z\n", "argument first takes x, o or any"},
         {"X..\n...\nend\n", "grid only 2 of 3 rows came; send the whole grid again"},
     };
