@@ -1,13 +1,13 @@
 // Builds the chip from simavr's CPU, timers and watchdog and our own parts, and resets it.
-#include "board/model/model.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define ADDRESS_SPACE 0x10000
-#define REGISTERS     32
+#include "board/model/debugger.h"
+#include "board/model/model.h"
+
+#define REGISTERS 32
 
 enum {
     MCUSR = 0x54,
@@ -75,8 +75,8 @@ static void on_log(avr_t *avr, const int level, const char *format, va_list argu
 // simavr reports a wild address and then uses it, so every address has to be there.
 static uint8_t *widened(uint8_t *memory, size_t size)
 {
-    uint8_t *wide = sim_allocated(realloc(memory, ADDRESS_SPACE));
-    memset(wide + size, 0xFF, ADDRESS_SPACE - size);
+    uint8_t *wide = sim_allocated(realloc(memory, SIM_ADDRESS_SPACE));
+    memset(wide + size, 0xFF, SIM_ADDRESS_SPACE - size);
     return wide;
 }
 
@@ -120,6 +120,7 @@ static void free_signals(avr_t *avr)
 void sim_free(sim_chip *chip)
 {
     if (chip) {
+        sim_debugger_close(chip);
         avr_terminate(chip->avr);
         free_signals(chip->avr);
         free(chip->avr);

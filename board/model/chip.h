@@ -1,4 +1,5 @@
-// The simulated ATmega328P: power, reset and time. wire.h, eeprom.h and panel.h give the rest.
+// The simulated ATmega328P: power, reset and time. wire.h, eeprom.h and panel.h give the rest,
+// and debugger.h and vcd.h look inside.
 #ifndef BOARD_MODEL_CHIP_H
 #define BOARD_MODEL_CHIP_H
 
@@ -48,7 +49,7 @@ typedef struct {
 
 sim_usage sim_usage_of(const sim_chip *chip);
 
-// ---- A debugger's view ----
+// ---- The inside ----
 // For benchmarks and injected faults. Flash addresses count bytes.
 
 // Called after each instruction. Entering an interrupt is charged to the address of its vector.

@@ -169,14 +169,18 @@ static void step(sim_chip *chip)
 {
     avr_t *avr = chip->avr;
     bool was_enabled = avr->sreg[S_I]; // so one instruction always follows SEI or RETI
-    if (avr->state == cpu_Sleeping)
+    bool was_asleep = avr->state == cpu_Sleeping;
+    if (was_asleep)
         sleep_until_event(chip);
     else
         execute(chip);
     if (avr->cycle >= next_event(avr) && !sim_crash(chip))
         run_events(chip);
-    if (chip->requests && was_enabled && avr->sreg[S_I])
+    // Interrupts wait during a debugger's single step, or `next` would stray into their handlers.
+    if (chip->requests && was_enabled && avr->sreg[S_I] && (!chip->stepping || was_asleep))
         enter_interrupt(chip);
+    if (chip->debugger)
+        sim_debugger_follow(chip);
 }
 
 bool sim_run_until(sim_chip *chip, sim_cycles limit, bool (*done)(void *context), void *context)
@@ -184,7 +188,7 @@ bool sim_run_until(sim_chip *chip, sim_cycles limit, bool (*done)(void *context)
     const avr_t *avr = chip->avr;
     chip->run_end = sim_crash(chip) ? 0 : avr->cycle + limit;
     while (!done || !done(context)) {
-        if (avr->cycle >= chip->run_end)
+        if ((chip->halted && !sim_debugger_wait(chip)) || avr->cycle >= chip->run_end)
             return false;
         step(chip);
     }

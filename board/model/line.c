@@ -11,9 +11,10 @@ double sim_frame_end(const sim_frame *frame)
     return frame->start + SIM_FRAME_BITS * frame->bit_time;
 }
 
-static bool bit_level(const sim_frame *frame, int bit)
+bool sim_frame_bit(const sim_frame *frame, int bit)
 {
-    return bit < 0 || bit >= STOP_BIT || (bit > 0 && (frame->value >> (bit - 1) & 1));
+    return bit < 0 || bit >= STOP_BIT || frame->bit_time == 0 ||
+           (bit > 0 && (frame->value >> (bit - 1) & 1));
 }
 
 static bool level_at(const sim_frame *frame, double time)
@@ -22,7 +23,7 @@ static bool level_at(const sim_frame *frame, double time)
         return true;
     int bit = (int)((time - frame->start) / frame->bit_time);
     // An injected framing error is a spike under the sample, so the next start bit keeps its edge.
-    return bit == STOP_BIT ? frame->fault != SIM_FRAMING_ERROR : bit_level(frame, bit);
+    return bit == STOP_BIT ? frame->fault != SIM_FRAMING_ERROR : sim_frame_bit(frame, bit);
 }
 
 static double next_edge(const sim_line *line)
@@ -30,7 +31,7 @@ static double next_edge(const sim_line *line)
     const sim_frame *frame = &line->frame;
     for (int bit = 0; bit < STOP_BIT && frame->bit_time > 0; bit++) {
         double time = frame->start + bit * frame->bit_time;
-        if (time >= line->seen && bit_level(frame, bit - 1) && !bit_level(frame, bit))
+        if (time >= line->seen && sim_frame_bit(frame, bit - 1) && !sim_frame_bit(frame, bit))
             return time;
     }
     return INFINITY;

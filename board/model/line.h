@@ -24,6 +24,7 @@ typedef struct {
 } sim_line;
 
 double sim_frame_end(const sim_frame *frame);
+bool sim_frame_bit(const sim_frame *frame, int bit); // from 0, which is the start bit
 
 // Follows the line up to `time`, but stops early and returns true when a byte is complete. Call it
 // until it returns false before changing the frame.

@@ -1,12 +1,21 @@
-// What the parts of the model share. Its users include chip.h, wire.h, eeprom.h and panel.h.
+// What the parts of the model share. Its users include only the other headers.
 #ifndef BOARD_MODEL_MODEL_H
 #define BOARD_MODEL_MODEL_H
 
 #include <sim_avr.h>
+#include <stdio.h>
 
 #include "board/model/eeprom.h"
 #include "board/model/line.h"
 #include "board/model/panel.h"
+
+// All that an address of 16 bits can name. The model has that much of RAM and of flash.
+#define SIM_ADDRESS_SPACE 0x10000
+
+// A set of pins has PB0 in bit 0, PC0 in bit 8 and PD0 in bit 16.
+#define SIM_PIN(group, index) (1U << ((group##_PORT - 'B') * 8 + group##_BIT + (index)))
+#define SIM_PIN_RX            (1U << 16)
+#define SIM_PIN_TX            (1U << 17)
 
 // A first-in, first-out list that grows as needed. Its items are [head] to [tail - 1].
 typedef struct {
@@ -48,6 +57,7 @@ typedef struct {
 
 typedef struct {
     uint16_t down;
+    uint16_t chatter; // the bouncing contacts that are for now the other way
     sim_cycles bounce_end[SIM_CELLS];
     sim_stress stress;
 } sim_pins;
@@ -60,6 +70,18 @@ typedef struct {
     sim_cycles start, changed, dark_since[SIM_LEDS];
     sim_led leds[SIM_LEDS];
 } sim_meter;
+
+typedef struct {
+    sim_frame frame;
+    int bit; // the next to be written
+} sim_vcd_line;
+
+typedef struct {
+    FILE *file; // NULL if nothing is recorded
+    uint64_t tick;
+    uint32_t levels; // the pins that the file has as high
+    sim_vcd_line rx, tx;
+} sim_vcd;
 
 struct sim_chip {
     avr_t *avr;
@@ -75,6 +97,9 @@ struct sim_chip {
     sim_eeprom_state eeprom;
     sim_pins pins;
     sim_meter meter;
+    sim_vcd vcd;
+    struct sim_debugger *debugger; // or NULL
+    bool halted, stepping;         // by the debugger
 };
 
 // chip.c. The handlers and events get the chip as their parameter.
@@ -105,7 +130,18 @@ void sim_uart_hear(sim_chip *chip, sim_frame frame);
 void sim_wire_hear(sim_chip *chip, sim_frame frame);
 void sim_uart_acknowledge_sent(sim_chip *chip);
 
+// pins.c. The set of the panel's pins that a logic analyser would show as high.
+uint32_t sim_panel_levels(const sim_chip *chip);
+
 // light.c
 void sim_meter_show(sim_chip *chip, uint32_t on, uint32_t glowing);
+
+// vcd.c. Call these when a frame begins, and when a pin of the panel may have changed.
+void sim_vcd_frame(sim_chip *chip, sim_vcd_line *line, sim_frame frame);
+void sim_vcd_panel(sim_chip *chip);
+
+// debugger.c
+void sim_debugger_follow(sim_chip *chip); // after each step of a chip that has one
+bool sim_debugger_wait(sim_chip *chip);   // false if the chip is still halted
 
 #endif

@@ -17,9 +17,9 @@ enum {
 #define LED_VOLTS    1.8 // a red LED's, the lowest, which draws the most
 #define PIN_OHMS     25.0
 
-// A set of pins has PB0 in bit 0, PC0 in bit 8 and PD0 in bit 16.
-#define PIN(group, index) (1U << ((group##_PORT - 'B') * 8 + group##_BIT + (index)))
-#define GROUP(group)      (PIN(group, PINS_PER_GROUP) - PIN(group, 0))
+#define CHATTER_TIME SIM_US(50) // how long a bouncing contact stays one way, at least
+
+#define GROUP(group) (SIM_PIN(group, PINS_PER_GROUP) - SIM_PIN(group, 0))
 
 struct drive {
     uint32_t high, low, pulled_up;
@@ -67,7 +67,7 @@ static uint32_t joined(uint32_t pins, uint16_t closed)
     for (uint32_t before = 0; closed && pins != before;) {
         before = pins;
         for (int cell = 0; cell < SIM_CELLS; cell++) {
-            uint32_t ends = PIN(BUTTON_ROW, cell / 3) | PIN(BUTTON_COLUMN, cell % 3);
+            uint32_t ends = SIM_PIN(BUTTON_ROW, cell / 3) | SIM_PIN(BUTTON_COLUMN, cell % 3);
             pins |= (closed >> cell & 1) && (pins & ends) ? ends : 0;
         }
     }
@@ -92,6 +92,21 @@ static void check_for_shorts(sim_chip *chip, struct drive pins)
     }
 }
 
+static uint16_t closed_contacts(const sim_chip *chip)
+{
+    return chip->pins.down ^ chip->pins.chatter;
+}
+
+static avr_cycle_count_t on_chatter(avr_t *avr, avr_cycle_count_t when, void *context)
+{
+    (void)avr;
+    sim_chip *chip = context;
+    uint16_t noise = (uint16_t)(sim_noise(chip) << 8);
+    chip->pins.chatter = (noise | sim_noise(chip)) & bouncing(chip);
+    sim_vcd_panel(chip);
+    return bouncing(chip) ? when + CHATTER_TIME : 0;
+}
+
 void sim_set_buttons(sim_chip *chip, uint16_t down, sim_cycles bounce)
 {
     for (int cell = 0; cell < SIM_CELLS; cell++)
@@ -99,20 +114,27 @@ void sim_set_buttons(sim_chip *chip, uint16_t down, sim_cycles bounce)
             chip->pins.bounce_end[cell] = sim_now(chip) + bounce;
     chip->pins.down = down;
     check_for_shorts(chip, drive_of(chip->avr));
+    sim_schedule(chip, (double)sim_now(chip), on_chatter);
 }
 
-// A bouncing contact and a floating pin both read as noise.
+// A floating pin reads as noise.
 static uint8_t read_pins(avr_t *avr, avr_io_addr_t address, void *context)
 {
     sim_chip *chip = context;
     struct drive pins = drive_of(avr);
-    uint16_t chatter = (uint16_t)(sim_noise(chip) << 8);
-    chatter |= sim_noise(chip);
-    uint16_t closed = chip->pins.down ^ (chatter & bouncing(chip));
+    uint16_t closed = closed_contacts(chip);
     int shift = (address - PINB) / REGISTERS_PER_PORT * 8;
     uint32_t low = joined(pins.low, closed) >> shift;
     uint32_t high = joined(pins.high | pins.pulled_up, closed) >> shift;
     return (uint8_t)(~low & (high | sim_noise(chip)));
+}
+
+// sigrok has no third level, so a floating pin shows as idle: low for an anode, and else high.
+uint32_t sim_panel_levels(const sim_chip *chip)
+{
+    struct drive pins = drive_of(chip->avr);
+    uint32_t idle_high = GROUP(LED_ROW) | GROUP(BUTTON_ROW) | GROUP(BUTTON_COLUMN);
+    return (pins.high | pins.pulled_up | idle_high) & ~joined(pins.low, closed_contacts(chip));
 }
 
 // ---- LEDs ----
@@ -120,11 +142,11 @@ static uint8_t read_pins(avr_t *avr, avr_io_addr_t address, void *context)
 // The LEDs that have one of these pins at the anode, and a low cathode.
 static uint32_t leds_between(uint32_t anodes, uint32_t low)
 {
-    uint32_t x = (anodes & GROUP(X_COLUMN)) / PIN(X_COLUMN, 0);
-    uint32_t o = (anodes & GROUP(O_COLUMN)) / PIN(O_COLUMN, 0);
-    uint32_t leds = (anodes & GROUP(LAMP)) / PIN(LAMP, 0) << 2 * SIM_CELLS;
+    uint32_t x = (anodes & GROUP(X_COLUMN)) / SIM_PIN(X_COLUMN, 0);
+    uint32_t o = (anodes & GROUP(O_COLUMN)) / SIM_PIN(O_COLUMN, 0);
+    uint32_t leds = (anodes & GROUP(LAMP)) / SIM_PIN(LAMP, 0) << 2 * SIM_CELLS;
     for (int row = 0; row < PINS_PER_GROUP; row++)
-        leds |= low & PIN(LED_ROW, row) ? (x | o << SIM_CELLS) << row * PINS_PER_GROUP : 0;
+        leds |= low & SIM_PIN(LED_ROW, row) ? (x | o << SIM_CELLS) << row * PINS_PER_GROUP : 0;
     return leds;
 }
 
@@ -136,8 +158,8 @@ static void light_leds(sim_chip *chip, struct drive pins)
     uint32_t rows = pins.low & GROUP(LED_ROW);
     flow(stress, columns, COLUMN_OHMS, rows, SUPPLY_VOLTS - LED_VOLTS);
     for (int lamp = 0; lamp < SIM_LAMPS; lamp++)
-        if (pins.high & PIN(LAMP, lamp))
-            carry(stress, PIN(LAMP, lamp), (SUPPLY_VOLTS - LED_VOLTS) / (PIN_OHMS + LAMP_OHMS));
+        if (pins.high & SIM_PIN(LAMP, lamp))
+            carry(stress, SIM_PIN(LAMP, lamp), (SUPPLY_VOLTS - LED_VOLTS) / (PIN_OHMS + LAMP_OHMS));
     stress->two_rows_lit |= columns && (rows & (rows - 1));
     stress->two_colours_in_a_cell |= (on & on >> SIM_CELLS & ((1U << SIM_CELLS) - 1)) != 0;
     sim_meter_show(chip, on, leds_between(pins.pulled_up, pins.low));
@@ -154,6 +176,7 @@ static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
     struct drive pins = drive_of(avr);
     check_for_shorts(context, pins);
     light_leds(context, pins);
+    sim_vcd_panel(context);
 }
 
 void sim_pins_reset(sim_chip *chip)
@@ -161,6 +184,7 @@ void sim_pins_reset(sim_chip *chip)
     for (int i = 0; i < PORTS * REGISTERS_PER_PORT; i++)
         sim_claim(chip, PINB + i, i % REGISTERS_PER_PORT ? NULL : read_pins, write_port);
     light_leds(chip, drive_of(chip->avr));
+    sim_schedule(chip, (double)sim_now(chip), on_chatter);
 }
 
 sim_stress sim_stress_of(const sim_chip *chip)

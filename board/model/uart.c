@@ -90,6 +90,7 @@ void sim_uart_hear(sim_chip *chip, sim_frame frame)
     listen(chip, frame.start);
     update_flags(chip);
     chip->uart.from_pc.frame = frame;
+    sim_vcd_frame(chip, &chip->vcd.rx, frame);
     sim_schedule(chip, sim_line_due(&chip->uart.from_pc), on_byte_due);
 }
 

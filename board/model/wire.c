@@ -95,6 +95,7 @@ void sim_wire_hear(sim_chip *chip, sim_frame frame)
 {
     listen(chip, frame.start);
     chip->wire.from_chip.frame = frame;
+    sim_vcd_frame(chip, &chip->vcd.tx, frame);
     sim_schedule(chip, sim_line_due(&chip->wire.from_chip), on_byte_due);
 }
 

@@ -1,4 +1,6 @@
 // referee-sim: reads the options, and chooses how to offer the simulated device.
+#include <ctype.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "board/pc/client/client.h"
@@ -16,11 +18,13 @@ static const char help[] =
     "  --eeprom FILE      keep the EEPROM in FILE, which is made if missing\n"
     "  --image FILE       run this .hex or .elf file, not the built-in firmware\n"
     "  --bootloader FILE  start in this bootloader, so that avrdude can upload\n"
+    "  --gdb PORT         wait at reset for a debugger on 127.0.0.1; 0 is any free port\n"
+    "  --vcd FILE         record the pins in FILE, for GTKWave or PulseView\n"
     // and the options that all clients have
     JOB_OPTIONS_HELP;
 
 struct options {
-    struct device_files files;
+    struct device_options device;
     bool pty, no_reset;
     struct job job;
 };
@@ -28,6 +32,15 @@ struct options {
 static bool has_questions(const struct job *job)
 {
     return job->input_count || job->asks || job->problem;
+}
+
+static uint16_t port_number(const char *text)
+{
+    char *end = NULL;
+    unsigned long number = strtoul(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end || number > UINT16_MAX)
+        program_misused("--gdb takes a port's number up to 65535, as in --gdb 1234");
+    return (uint16_t)number;
 }
 
 static struct options read_options(int argc, char **argv)
@@ -38,6 +51,8 @@ static struct options read_options(int argc, char **argv)
         {"eeprom", required_argument, NULL, 'e'},
         {"image", required_argument, NULL, 'i'},
         {"bootloader", required_argument, NULL, 'b'},
+        {"gdb", required_argument, NULL, 'g'},
+        {"vcd", required_argument, NULL, 't'},
         JOB_OPTIONS,
     };
     struct options chosen = {0};
@@ -45,11 +60,17 @@ static struct options read_options(int argc, char **argv)
         chosen.pty |= option == 'p';
         chosen.no_reset |= option == 'n';
         if (option == 'e')
-            chosen.files.eeprom = optarg;
+            chosen.device.eeprom = optarg;
         if (option == 'i')
-            chosen.files.image = optarg;
+            chosen.device.image = optarg;
         if (option == 'b')
-            chosen.files.bootloader = optarg;
+            chosen.device.bootloader = optarg;
+        if (option == 't')
+            chosen.device.vcd = optarg;
+        if (option == 'g') {
+            chosen.device.debugged = true;
+            chosen.device.gdb_port = port_number(optarg);
+        }
     }
     if (chosen.pty && has_questions(&chosen.job))
         program_misused("--pty only offers a port; give the input to referee-send, with that port");
@@ -62,7 +83,7 @@ int main(int argc, char **argv)
 {
     program_start();
     struct options chosen = read_options(argc, argv);
-    sim_chip *chip = device_open(chosen.files);
+    sim_chip *chip = device_open(&chosen.device);
     enum status status = STATUS_GOOD;
     if (chosen.pty)
         run_pty(chip, !chosen.no_reset);

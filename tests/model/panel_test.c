@@ -25,6 +25,7 @@ static int changes_in_first_column(int readings)
 {
     int changes = 0;
     for (int last = peek(PINC); readings-- > 0;) {
+        rig_run(puppet, SIM_US(60));
         int reading = peek(PINC);
         changes += (reading ^ last) >> 3 & 1;
         last = reading;

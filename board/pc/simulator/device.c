@@ -1,6 +1,8 @@
-// Loads the images, and keeps the EEPROM in a file of just its bytes, as avrdude does.
+// Loads the images, opens the trace and the debugger's port, and keeps the EEPROM in a file of just
+// its bytes, as avrdude does.
 #include "board/pc/simulator/device.h"
 
+#include <err.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -8,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "board/model/debugger.h"
+#include "board/model/vcd.h"
 #include "board/pc/simulator/built_in_image.h"
 #include "board/pc/simulator/fatal.h"
 
@@ -49,6 +53,31 @@ static void open_eeprom(sim_chip *chip, const char *path)
     memcpy(sim_eeprom(chip), eeprom_file.saved, SIM_EEPROM_SIZE);
 }
 
+// Only another trace is overwritten, since a forgotten name makes `--vcd boards.txt` an easy slip.
+static void open_trace(sim_chip *chip, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
+        char start[sizeof SIM_VCD_START] = "";
+        FILE *old = fopen(path, "re");
+        if (!old || !fgets(start, sizeof start, old) || strcmp(start, SIM_VCD_START) != 0)
+            fatal("%s is not an earlier trace; name a new file for --vcd, and it is made", path);
+        fclose(old);
+    }
+    FILE *file = fopen(path, "we");
+    if (!file)
+        fatal("cannot write the trace to %s: %s", path, strerror(errno));
+    sim_vcd_start(chip, file);
+}
+
+static void open_debugger(sim_chip *chip, uint16_t wanted)
+{
+    int port = sim_debugger_open(chip, wanted);
+    if (port < 0)
+        fatal("cannot listen on port %u: %s; --gdb 0 takes a free one", wanted, strerror(errno));
+    warnx("the chip waits for gdb: target remote 127.0.0.1:%d", port);
+}
+
 static void load(sim_image *image, const char *path)
 {
     const char *problem = path ? sim_image_load(image, path)
@@ -57,21 +86,25 @@ static void load(sim_image *image, const char *path)
         fatal("%s: %s", path ? path : "the built-in image", problem);
 }
 
-sim_chip *device_open(struct device_files files)
+sim_chip *device_open(const struct device_options *options)
 {
     static sim_image program;
     static sim_image bootloader;
-    load(&program, files.image);
-    if (files.bootloader) {
-        load(&bootloader, files.bootloader);
+    load(&program, options->image);
+    if (options->bootloader) {
+        load(&bootloader, options->bootloader);
         if (bootloader.start < program.end) {
             fatal("%s starts at 0x%04x, inside the program; a bootloader lies at the top of flash",
-                  files.bootloader, bootloader.start);
+                  options->bootloader, bootloader.start);
         }
     }
-    sim_chip *chip = sim_new(&program, files.bootloader ? &bootloader : NULL);
-    if (files.eeprom)
-        open_eeprom(chip, files.eeprom);
+    sim_chip *chip = sim_new(&program, options->bootloader ? &bootloader : NULL);
+    if (options->eeprom)
+        open_eeprom(chip, options->eeprom);
+    if (options->debugged)
+        open_debugger(chip, options->gdb_port);
+    if (options->vcd)
+        open_trace(chip, options->vcd);
     return chip;
 }
 
@@ -79,12 +112,15 @@ void device_check(sim_chip *chip)
 {
     if (eeprom_file.path && memcmp(eeprom_file.saved, sim_eeprom(chip), SIM_EEPROM_SIZE) != 0)
         save_eeprom(chip);
-    if (sim_crash(chip))
+    if (!sim_vcd_flush(chip))
+        fatal("cannot write the trace: %s", strerror(errno));
+    if (sim_crash(chip) && !sim_is_halted(chip))
         fatal("the simulated chip crashed: %s", sim_crash(chip));
 }
 
 void device_close(sim_chip *chip)
 {
+    sim_debugger_close(chip);
     sim_run(chip, TIME_TO_SETTLE);
     device_check(chip);
     sim_free(chip);

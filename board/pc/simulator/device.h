@@ -1,18 +1,20 @@
-// The simulated device as referee-sim runs it: a chip, and the file that keeps its EEPROM.
+// The simulated device as referee-sim runs it: a chip, its files and its debugger's port.
 #ifndef BOARD_PC_SIMULATOR_DEVICE_H
 #define BOARD_PC_SIMULATOR_DEVICE_H
 
 #include "board/model/eeprom.h"
 
-// Any of these may be NULL.
-struct device_files {
-    const char *image, *bootloader, *eeprom;
+struct device_options {
+    const char *image, *bootloader, *eeprom, *vcd; // any of these files may be NULL
+    bool debugged;
+    uint16_t gdb_port;
 };
 
 // Powers the device on. This and device_check end the process, with a message, on any trouble.
-sim_chip *device_open(struct device_files files);
+sim_chip *device_open(const struct device_options *options);
 
-// Saves the EEPROM if it has changed, and makes sure that the chip has not crashed.
+// Brings the files up to date, and makes sure that the chip has not crashed. A debugger may look at
+// a crash first.
 void device_check(sim_chip *chip);
 
 // Lets a write to the EEPROM finish, saves it, and frees the chip.
