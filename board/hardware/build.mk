@@ -28,6 +28,11 @@ $(SHIELD)/gerbers.zip $(SHIELD)/front.png $(SHIELD)/back.png &: board/hardware/r
 	$(SHIELD_PYTHON) -m check $(SHIELD)
 	$(SHIELD_PYTHON) -m gerbers $< $(SHIELD)
 
+# The keypad build as a project for Wokwi. It needs no KiCad.
+WOKWI_ZIP := $(BUILD)/referee-wokwi.zip
+$(WOKWI_ZIP): $(BUILD)/referee.hex board/pins.h $(SHIELD_SCRIPTS) | $(call need,python3)
+	python3 -B board/hardware/wokwi.py $< $@
+
 # Redraw the pictures of docs/hardware.md.
 shield-pictures: $(SHIELD)/front.png $(SHIELD)/back.png
 	cp $(SHIELD)/front.png docs/images/shield-front.png

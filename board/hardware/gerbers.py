@@ -8,11 +8,11 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pcbnew
 
 import layout
+from archive import write_zip
 
 LAYERS = {
     "F_Cu": pcbnew.F_Cu,
@@ -55,12 +55,8 @@ def plot_holes(board: pcbnew.BOARD, folder: Path) -> None:
 
 
 def pack(folder: Path, archive: Path) -> None:
-    """It holds no date, so that one design always gives the same bytes."""
-    with ZipFile(archive, "w") as packed:
-        for file in sorted(folder.iterdir()):
-            entry = ZipInfo(file.name)
-            entry.external_attr = 0o100644 << 16  # An ordinary file that anyone may read.
-            packed.writestr(entry, DATED_COMMENT.sub(b"", file.read_bytes()), ZIP_DEFLATED)
+    files = {file.name: DATED_COMMENT.sub(b"", file.read_bytes()) for file in folder.iterdir()}
+    write_zip(archive, files)
 
 
 def draw_side(folder: Path, side: str, picture: Path) -> None:
