@@ -25,7 +25,11 @@ $(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $(call objects,host,$(SIM_MODEL) $(
 
 all: $(BUILD)/referee-sim
 
-.PHONY: run
+.PHONY: run debug
 # Show the virtual board; or, with `-s < FILE`, judge a file.
 run: $(BUILD)/referee-sim
 	@$<
+
+# Show it beside gdb.
+debug: $(BUILD)/referee-sim $(BUILD)/debug/referee.elf | $(call need,gdb-avr tmux)
+	@sh board/pc/simulator/debug.sh $^
