@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define BOUNCE          SIM_MS(3)
+#define BOUNCE          SIM_MS(8) // long enough to span a few scans in a trace
 #define BETWEEN_PRESSES SIM_MS(40)
 
 void press_queue_add(struct press_queue *queue, uint16_t buttons, sim_cycles duration)

@@ -103,7 +103,11 @@ static void draw_cells(const struct screen_view *view)
         attrset(pressed ? A_REVERSE : A_DIM);
         mvprintw(y, x, pressed ? "[%d]" : " %d", i + 1);
         bool red = view->light.x[i].on >= view->light.o[i].on;
-        if (is_lit(red ? view->light.x[i] : view->light.o[i], &view->light, PINS_PER_GROUP))
+        if (!is_lit(red ? view->light.x[i] : view->light.o[i], &view->light, PINS_PER_GROUP))
+            continue;
+        if (view->plain_leds)
+            put(y, x + 3, glow(COLOR_YELLOW), " (*) ");
+        else
             put(y, x + 3, glow(red ? COLOR_RED : COLOR_GREEN), red ? "  X  " : "  O  ");
     }
     attrset(A_NORMAL);
@@ -113,7 +117,9 @@ static void draw_hints(const struct screen_view *view)
 {
     int y = PART_HEIGHT - 2;
     const struct hold *held = legend_find_buttons(view->legend, view->pressed);
-    put(y - 1, 1, A_NORMAL, "Flashes are cues; the board stays.");
+    put(y - 1, 1, A_NORMAL,
+        view->plain_leds ? "Plain LEDs: X is steady, O blinks."
+                         : "Flashes are cues; the board stays.");
     put(y, 1, A_NORMAL, "Tap:  click, or press 1-9");
     if (view->choosing_hold) {
         put(y + 1, 1, A_REVERSE, view->legend->prompt);
@@ -142,7 +148,8 @@ static void draw_legend(const struct screen_view *view)
     put(at.y, at.x, A_BOLD, view->legend->title);
     for (size_t i = 0; i < view->legend->count; i++) {
         const struct hold *hold = &view->legend->holds[i];
-        bool is_mode = !strcmp(hold->name, view->mode);
+        // Only the console tells of a new mode.
+        bool is_mode = view->monitor.chip_echoes && !strcmp(hold->name, view->monitor.mode);
         attrset(is_mode ? A_BOLD : A_NORMAL);
         mvprintw(at.y + 1 + (int)i, at.x - 1, "%c%c %-8s %s", is_mode ? '>' : ' ', hold->key,
                  hold->name, hold->description);
@@ -175,25 +182,27 @@ static size_t clamp_top_row(const struct transcript *console, size_t row)
 
 void screen_scroll(struct screen_view *view, int rows)
 {
-    long top = (long)clamp_top_row(&view->console, view->scrolled_to) + rows;
-    size_t row = clamp_top_row(&view->console, top > 0 ? (size_t)top : 0);
-    view->scrolled_to = row == newest_top_row(&view->console) ? SCREEN_FOLLOWING : row;
+    long top = (long)clamp_top_row(&view->monitor.text, view->scrolled_to) + rows;
+    size_t row = clamp_top_row(&view->monitor.text, top > 0 ? (size_t)top : 0);
+    view->scrolled_to = row == newest_top_row(&view->monitor.text) ? SCREEN_FOLLOWING : row;
 }
 
 static void draw_console(const struct screen_view *view)
 {
-    const struct transcript *console = &view->console;
+    const struct transcript *console = &view->monitor.text;
     struct place at = console_place();
     size_t top = clamp_top_row(console, view->scrolled_to);
     size_t below = newest_top_row(console) - top;
     mvhline(at.y, at.x, ACS_HLINE, COLS);
     put(at.y, at.x + 2, A_BOLD, " Serial console: ");
-    if (below > 0)
+    if (view->halted)
+        addstr("the chip is halted; type continue in gdb ");
+    else if (below > 0)
         addstr("there is more below; press PgDn ");
     else if (top > view->reply_row)
         addstr("there is more above; press PgUp ");
     else
-        addstr("type why, help, or a board such as XXXOO.... ");
+        addstr("try play, why, help, or panel XXXOO.... to set the LEDs ");
     size_t end = transcript_end_row(console) - below;
     for (size_t row = top; row < end; row++) {
         mvaddnstr(at.y + 1 + (int)(row - top), at.x, transcript_row(console, row),
@@ -202,6 +211,8 @@ static void draw_console(const struct screen_view *view)
     size_t cursor_row = console->finished + console->cursor / TRANSCRIPT_WIDTH;
     curs_set(cursor_row < end);
     move(at.y + 1 + (int)(cursor_row - top), at.x + (int)(console->cursor % TRANSCRIPT_WIDTH));
+    if (!view->monitor.chip_echoes && cursor_row < end && console->cursor == 0)
+        printw(MONITOR_PROMPT "%s", view->monitor.line);
 }
 
 static void draw_keys(void)

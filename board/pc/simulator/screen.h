@@ -4,18 +4,19 @@
 
 #include "board/model/panel.h"
 #include "board/pc/simulator/legend.h"
-#include "board/pc/simulator/transcript.h"
+#include "board/pc/simulator/monitor.h"
 
 #define SCREEN_FOLLOWING SIZE_MAX
 
 struct screen_view {
     sim_light light;
+    bool plain_leds;
+    bool halted; // by the debugger
     uint16_t pressed;
     sim_cycles pressed_for; // so far
     const struct legend *legend;
     bool choosing_hold; // the next key is one of the legend's
-    char mode[16];      // as the chip last named it
-    struct transcript console;
+    struct monitor monitor;
     size_t scrolled_to; // the console's top row, or SCREEN_FOLLOWING
     size_t reply_row;   // where the answer to the last typed line begins, or SCREEN_FOLLOWING
 };

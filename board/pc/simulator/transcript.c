@@ -46,6 +46,12 @@ void transcript_add(struct transcript *text, uint8_t byte)
     }
 }
 
+void transcript_add_text(struct transcript *text, const char *more)
+{
+    while (*more)
+        transcript_add(text, (uint8_t)*more++);
+}
+
 size_t transcript_first_row(const struct transcript *text)
 {
     return text->finished > TRANSCRIPT_ROWS ? text->finished - TRANSCRIPT_ROWS : 0;

@@ -16,6 +16,7 @@ struct transcript {
 };
 
 void transcript_add(struct transcript *text, uint8_t byte);
+void transcript_add_text(struct transcript *text, const char *more);
 
 // Rows are numbered from the first that was ever printed. The last are the unfinished line's.
 size_t transcript_first_row(const struct transcript *text);

@@ -1,102 +1,54 @@
 // The virtual board: passes keys and clicks to the buttons and the serial port, in real time.
 #include <curses.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "board/model/wire.h"
+#include "board/model/debugger.h"
 #include "board/pc/simulator/device.h"
 #include "board/pc/simulator/pace.h"
 #include "board/pc/simulator/press_queue.h"
 #include "board/pc/simulator/run.h"
 #include "board/pc/simulator/screen.h"
+#include "board/pc/simulator/stored_leds.h"
 #include "board/pc/simulator/terminal.h"
 
 #define FRAME_MS      25
 #define EXPOSURE      SIM_MS(20) // several scans of the panel
-#define ECHO_TIME     SIM_MS(50)
 #define START_UP_TIME SIM_MS(50)
 #define WHEEL_ROWS    3
-#define CONTROL(key)  ((key)&0x1F)
 
 struct virtual_board {
     sim_chip *chip;
     struct screen_view view;
     struct press_queue queue;
     sim_cycles exposed_since;
-    bool typing;         // the console's line isn't empty, so digits belong to it
-    sim_cycles typed_at; // when the last key will have arrived
     bool quit;
 };
-
-// ---- The serial port ----
-
-static void type(struct virtual_board *board, const char *bytes, size_t size)
-{
-    char last = bytes[size - 1];
-    board->typed_at = sim_send(board->chip, bytes, size);
-    board->typing = last != '\r' && last != '\n' && last != CONTROL('U');
-    board->view.scrolled_to = SCREEN_FOLLOWING;
-    board->view.reply_row = board->view.console.finished + 1;
-}
-
-static const char *after(const char *line, const char *start)
-{
-    return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
-}
-
-// The console tells of each new mode, and the panel's fields hold it too.
-static void note_mode(struct screen_view *view, const char *line)
-{
-    const char *field = after(line, "ok ") ? strstr(line, " mode=") : NULL;
-    const char *name = field ? after(field, " mode=") : after(line, "# Mode ");
-    if (name)
-        snprintf(view->mode, sizeof view->mode, "%.*s", (int)strcspn(name, ": "), name);
-}
-
-// Does what a person at a terminal would: turns the console on, and follows a change of rate.
-static void heed_line(struct virtual_board *board, const char *line)
-{
-    static const char console_on[] = "console on\rpanel\r";
-    note_mode(&board->view, line);
-    const char *baud = after(line, "ok baud=");
-    if (baud && strtoul(baud, NULL, 10) > 0)
-        sim_set_baud(board->chip, (uint32_t)strtoul(baud, NULL, 10));
-    else if (strstr(line, "! ready "))
-        type(board, console_on, strlen(console_on));
-}
 
 static void run(struct virtual_board *board, sim_cycles duration)
 {
     sim_chip *chip = board->chip;
-    struct transcript *console = &board->view.console;
     sim_cycles end = sim_now(chip) + duration;
-    while (sim_now(chip) < end && !sim_crash(chip)) {
+    do {
         press_queue_play(&board->queue, chip);
-        sim_byte byte;
-        if (sim_receive(chip, SIM_MS(1), &byte)) {
-            if (byte.value == '\n')
-                heed_line(board, console->line);
-            transcript_add(console, byte.value);
-        }
-    }
-    // The echo shows a line that was erased back to the prompt.
-    if (sim_now(chip) > board->typed_at + ECHO_TIME && console->line[0] == '>' &&
-        console->cursor == strlen("> "))
-        board->typing = false;
+        monitor_listen(&board->view.monitor, SIM_MS(1));
+    } while (sim_now(chip) < end && !sim_crash(chip) && !sim_is_halted(chip));
     device_check(chip);
 }
 
 static void reset(struct virtual_board *board)
 {
-    sim_stop_sending(board->chip); // the rest of a paste, or keys at another rate
+    monitor_restart(&board->view.monitor);
     sim_reset(board->chip);
-    sim_set_baud(board->chip, SIM_DEFAULT_BAUD);
-    transcript_add(&board->view.console, '\n');
     run(board, START_UP_TIME); // so that the next key finds the console on
 }
 
 // ---- Keys and clicks ----
+
+static void type(struct virtual_board *board, const char *bytes, size_t size)
+{
+    board->view.scrolled_to = SCREEN_FOLLOWING;
+    board->view.reply_row = board->view.monitor.text.finished + 1;
+    monitor_type(&board->view.monitor, bytes, size);
+}
 
 static void press(struct virtual_board *board, uint16_t buttons, sim_cycles duration)
 {
@@ -166,11 +118,13 @@ static void handle_key(struct virtual_board *board, int key, bool pasted)
 {
     if (board->view.choosing_hold && choose_hold(board, key))
         return;
-    if (key >= '1' && key <= '9' && !pasted && !board->typing)
+    if (key >= '1' && key <= '9' && !pasted && !monitor_is_typing(&board->view.monitor))
         press(board, (uint16_t)BUTTON(key - '0'), PRESS_TAP);
     else if (key == '\t' && !pasted)
         board->view.choosing_hold = true;
-    else if (key == CONTROL('C') || key == CONTROL('D'))
+    else if (key == CONTROL('C'))
+        board->quit |= !monitor_interrupt(&board->view.monitor);
+    else if (key == CONTROL('D'))
         board->quit = true;
     else if (key == CONTROL('R'))
         reset(board);
@@ -215,16 +169,19 @@ static void show(struct virtual_board *board)
     }
     board->view.pressed = board->queue.down ? board->queue.presses[0].buttons : 0;
     board->view.pressed_for = now - board->queue.since;
+    board->view.plain_leds = stored_leds_are_plain(board->chip);
+    board->view.halted = sim_is_halted(board->chip);
     screen_draw(&board->view);
 }
 
 void run_virtual_board(sim_chip *chip)
 {
     static struct virtual_board board;
-    board.chip = chip;
+    board.chip = board.view.monitor.chip = chip;
     board.view.scrolled_to = SCREEN_FOLLOWING;
     stop_choosing(&board.view);
     terminal_open();
+    stored_leds_provide(chip);
     run(&board, START_UP_TIME);
     while (!board.quit && terminal_wait(FRAME_MS)) {
         handle_input(&board);
