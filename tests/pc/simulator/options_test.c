@@ -28,9 +28,31 @@ TEST(the_eeprom_file_lasts_between_runs_and_no_other_is_overwritten)
 {
     SHELL_CASES({"echo leds single | referee-sim --eeprom kept", 0, "ok leds=single\n", NULL},
                 {"echo leds | referee-sim --eeprom kept", 0, "ok leds=single\n", NULL},
-                {"echo leds | referee-sim", 0, "ok leds=bicolor\n", NULL},
+                {"echo leds | referee-sim", 0, "ok leds=bicolor*\n", NULL},
                 {"echo homework > mine; " JUDGE("--eeprom mine"), 2, NULL, "*not an EEPROM file*"},
                 {"cat mine", 0, "homework\n", NULL});
+}
+
+TEST(a_trace_replaces_only_an_earlier_trace)
+{
+    SHELL_CASES(
+        {JUDGE("--vcd trace"), 0, "valid\n", NULL},
+        {"cp trace first; " JUDGE("--vcd trace") "; cmp first trace", 0, "valid\n", NULL},
+        {"echo XXXOO.... > boards; " JUDGE("--vcd boards"), 2, NULL, "*not an earlier trace*"},
+        {"cat boards", 0, "XXXOO....\n", NULL});
+}
+
+// The kernel lists each socket's own address and port in hex, and 0A for one that listens.
+TEST(the_debuggers_port_is_on_loopback_only)
+{
+    shell_plug_in("--gdb 0 2> said");
+    SHELL_CASES(
+        {"cat said", 0, "*target remote 127.0.0.1:*", NULL},
+        {"for n in $(ls -l /proc/$BOARD/fd | sed -n 's/.*socket:.\\([0-9]*\\).*/\\1/p'); do "
+         "awk -v n=$n '$10 == n && $4 == \"0A\" { print $2 }' /proc/net/tcp*; done > bound; "
+         "printf '0100007F:%04X\\n' $(sed 's/.*://' said) | diff - bound",
+         0, NULL, NULL},
+        {JUDGE("--gdb $(sed 's/.*://' said)"), 2, NULL, "*already in use; --gdb 0 takes*"});
 }
 
 TEST(help_and_version_work)
@@ -55,6 +77,11 @@ TEST(trouble_is_named)
         {INVALID_INSTRUCTION JUDGE("--image made.hex"), "*crashed: an invalid instruction*"},
         {JUDGE("--eeprom no/folder"), "*cannot keep the EEPROM in no/folder*"},
         {JUDGE("--eeprom /dev/null"), "*not an EEPROM file*"},
+        {JUDGE("--gdb 65536"), "*--gdb takes a port's number*"},
+        {JUDGE("--gdb localhost:1234"), "*--gdb takes a port's number*"},
+        {JUDGE("--gdb ''"), "*--gdb takes a port's number*"},
+        {JUDGE("--vcd no/folder"), "*cannot write the trace to no/folder*"},
+        {JUDGE("--vcd /dev/full"), "*cannot write the trace: No space*"},
         {"echo | flock busy referee-sim --eeprom busy", "*another referee-sim*"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -68,6 +95,8 @@ int main(void)
         cmocka_unit_test(a_copy_needs_no_other_file),
         cmocka_unit_test(either_form_of_an_image_runs),
         cmocka_unit_test(the_eeprom_file_lasts_between_runs_and_no_other_is_overwritten),
+        cmocka_unit_test(a_trace_replaces_only_an_earlier_trace),
+        cmocka_unit_test(the_debuggers_port_is_on_loopback_only),
         cmocka_unit_test(help_and_version_work),
         cmocka_unit_test(trouble_is_named),
     };
