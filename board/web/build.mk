@@ -38,11 +38,11 @@ $(BUILD)/referee.wasm: $(call objects,wasm,$(WASM_SOURCES)) | $(call need,lld)
 # All that the script imports. A view's own build.mk adds what it takes from outside this folder.
 WEB_INPUTS := $(filter-out board/web/node_modules/% %.c,$(wildcard board/web/*.* board/web/*/*.* \
     board/web/views/*/*.* board/web/views/*/*/*.*)) firmware/version.h board/pins.h \
-    firmware/reader/command_table.h $(BUILD)/referee.hex $(BUILD)/referee.wasm $(WEB_MODULES)
+    firmware/reader/command_table.h $(FULL_IMAGE)/referee.hex $(BUILD)/referee.wasm $(WEB_MODULES)
 include $(wildcard board/web/views/*/build.mk)
 
 # NODE_PATH is where an import finds a built file. imports.d.ts has the loaders' types.
-ESBUILD = NODE_PATH=$(BUILD):board/web/node_modules $(WEB_BIN)/esbuild --bundle --log-level=warning \
+ESBUILD = NODE_PATH=$(FULL_IMAGE):$(BUILD):board/web/node_modules $(WEB_BIN)/esbuild --bundle --log-level=warning \
     $(foreach kind,h hex html md svg txt,--loader:.$(kind)=text) \
     $(foreach kind,pdf png wasm zip,--loader:.$(kind)=base64)
 
