@@ -1,5 +1,9 @@
 """Checks that the shield is fit to order, and prints each fault.
 
+KiCad's own ERC and DRC must be silent. The schematic must be the circuit of board/pins.h, and the
+board and bom.csv must match the schematic. The headers must meet an Uno's, unmirrored; no joint may
+touch the Uno's sockets; the cells must stand in reading order; and no pin may be overloaded.
+
 Usage: python3 check.py FOLDER, where FOLDER holds what eeschema.py wrote.
 """
 

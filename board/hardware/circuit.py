@@ -21,6 +21,8 @@ CATHODE, ANODE = 1, 2
 PIN_OHMS = 25
 PIN_LIMIT_MILLIAMPS = 20
 HIGHEST_SUPPLY_VOLTS = 5.25
+# The lowest in the GB-413 series' data sheet, for red to yellowish green at 20 mA. Blue and white
+# are over 3 V. Colours can be mixed, as one row is lit at a time and no LED shares its resistor.
 LOWEST_LED_VOLTS = 1.7
 RESISTOR_TOLERANCE = 0.05
 

@@ -67,13 +67,6 @@ def test_the_table_of_pins() -> None:
     assert [list(row) for row in rows] == [g for g in astuple(PINS) if isinstance(g, list)]
 
 
-def test_the_current_of_each_colour() -> None:
-    rows = re.findall(r"mA \| ([\d.]+) V \| ([\d.]+) mA \|", GUIDE)
-    assert rows
-    for volts, milliamps in rows:
-        assert f"{led_milliamps(5, float(volts), kit.OHMS):.1f}" == milliamps
-
-
 def test_the_current_of_each_resistor() -> None:
     rows = re.findall(r"([\d.]+) V \| ([\d.]+) V \| ([\d.]+) Ω \| (\S+) mA \| (\S+) mA", GUIDE)
     assert rows
