@@ -1,14 +1,5 @@
 // The virtual board in tmux, worked by keys and clicks and judged by what the screen shows.
-#include "tests/support/shell.h"
-
-#define TMUX         "tmux -S socket -f /dev/null "
-#define RUN(command) SHELL(command, 0, NULL, NULL)
-#define KEYS(names)  RUN(TMUX "send-keys " names)
-
-// Waits for a line of the screen to match a pattern of grep's, and shows the screen if none does.
-#define AWAIT(pattern)                                                                             \
-    RUN("for look in $(seq 1000); do " TMUX "capture-pane -p > screen; "                           \
-        "grep -q '" pattern "' screen && exit; sleep 0.02; done; tail -n 14 screen")
+#include "tests/pc/simulator/tmux.h"
 
 // As xterm reports the mouse: button 0 is the left and 2 the right, and places count from 1.
 #define MOUSE(events)      KEYS("-l '" events "'")
