@@ -1,8 +1,10 @@
-// Makes queries, and knows what each command does to the device.
+// Makes queries. What a command does to the device comes from the firmware's table.
 #include "board/pc/client/query.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#include "firmware/reader/command.h"
 
 static void begin(struct query *query, enum query_kind kind)
 {
@@ -65,58 +67,25 @@ static enum query_board read_board_argument(struct request *request)
 static bool names_a_change(struct span rest)
 {
     while (rest.length) {
-        switch (words_find(words_take(&rest), command_names)) {
-        case COMMAND_forget:
-        case COMMAND_example:
+        uint8_t command = words_find(words_take(&rest), command_names);
+        if (command != WORD_UNKNOWN && command_changes_device(command, words_are_left(rest)))
             return true;
-        case COMMAND_tap:
-        case COMMAND_hold:
-        case COMMAND_train:
-        case COMMAND_panel:
-        case COMMAND_mode:
-        case COMMAND_leds:
-        case COMMAND_baud:
-            return words_are_left(rest);
-        default:
-            break;
-        }
     }
     return false;
 }
 
-// A command that isn't named here is taken to change something, which is the safe mistake. The
-// settings `first`, `watch` and `console` count as no change, since a transfer can put them back.
 static void classify_command(struct query *query, struct request *request)
 {
     query->command = request->command;
-    switch (request->command) {
-    case COMMAND_check:
-    case COMMAND_why:
-    case COMMAND_path:
-    case COMMAND_fix:
-    case COMMAND_best:
-    case COMMAND_moves:
-    case COMMAND_games:
-    case COMMAND_beads:
-        query->use = read_board_argument(request);
+    enum takes takes = command_takes(request->command);
+    if (!takes_board(takes))
+        return;
+    // A board can be all quotes and commas, which are no words.
+    enum query_board use = read_board_argument(request);
+    query->changes = command_changes_device(request->command, use != BOARD_LAST_SEEN);
+    if (takes_board_last_seen(takes)) {
+        query->use = use;
         query->board = request->cells.board;
-        break;
-    case COMMAND_panel:
-        query->changes = read_board_argument(request) != BOARD_LAST_SEEN;
-        break;
-    case COMMAND_mode: // these three only ask, unless names_a_change finds an argument
-    case COMMAND_leds:
-    case COMMAND_baud:
-    case COMMAND_census:
-    case COMMAND_score:
-    case COMMAND_first:
-    case COMMAND_watch:
-    case COMMAND_console:
-    case COMMAND_info:
-    case COMMAND_help:
-        break;
-    default:
-        query->changes = true;
     }
 }
 
