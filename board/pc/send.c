@@ -19,7 +19,9 @@ int main(int argc, char **argv)
     const char *path = job.port ? job.port : port_find();
     if (!path || !port_open(&port, path))
         return STATUS_TROUBLE;
+    port_defer_signals();
     enum status status = client_run(&port.link, &job);
     port_close(&port);
+    port_raise_deferred_signal();
     return status;
 }

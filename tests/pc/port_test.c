@@ -93,7 +93,13 @@ TEST(flash_understands_avrdude_6_7_and_8)
                 {AVRDUDE("avrdude stk500_getsync() warning:", ":"), 2, "*No answer*No answer*",
                  "*failed at both speeds*attempt 2 of 10*"},
                 {AVRDUDE("Warning:", "echo Error: flash verification mismatch >&2; exit 1"), 2,
-                 "*No answer*old bootloader.\n", "*upload failed;*verification mismatch*"},
+                 "*No answer*old bootloader.\n",
+                 "*upload failed;*LGT8F328P*verification mismatch*"},
+                {AVRDUDE("Warning:", "case $* in *-DqF*) exit 0;; esac; "
+                                     "echo Device signature = 1E 95 16 >&2; exit 1"),
+                 0, "*57600*is ready*", NULL},
+                {AVRDUDE("Warning:", "echo 'FW Version            : 5.0' >&2; exit 0"), 2,
+                 "*old bootloader.\n", "*LGT8F328P*nothing was changed*"},
                 {"test -e waited", 1, NULL, NULL});
 }
 
@@ -105,6 +111,44 @@ TEST(a_board_that_did_not_reset_and_was_left_in_the_console_works)
           "printf 'XXXOO....\\nconsole\\nbaud 57600\\n' | referee-send && "
           "printf 'baud\\n' >&3 && stty -F dev/ttyACM0 speed && grep -am1 ^ok <&3",
           0, "valid\nok console=off\nok baud=57600\n115200\nok baud=115200\r\n", NULL);
+}
+
+// Runs the client on the input `in` until it has printed something, and then sends it a signal.
+#define SEND_UNTIL(signal)                                                                         \
+    "rm -f out; env --default-signal referee-send <in >out & until [ -s out ]; do sleep 0.02; "    \
+    "done; kill -" signal " $!; wait $! 2>/dev/null; echo $?; "
+#define SLOW_STREAM "{ echo baud 38400; yes XXXOO.... | head -19000; } >in; "
+
+// As a bare terminal, which can't find a board at another rate.
+#define ASK_BAUD                                                                                   \
+    "exec 3<>dev/ttyACM0; stty -F dev/ttyACM0 115200; printf 'baud\\n' >&3; "                      \
+    "timeout 60 grep -am1 '^ok baud' <&3"
+
+TEST(a_client_that_is_stopped_leaves_the_board_at_the_first_baud_rate)
+{
+    shell_plug_in("--no-reset");
+    SHELL_CASES({SLOW_STREAM SEND_UNTIL("INT") ASK_BAUD, 0, "130\nok baud=115200\r\n",
+                 "*interrupted\n*last line confirmed was line*"},
+                {SEND_UNTIL("TERM") ASK_BAUD, 0, "143\nok baud=115200\r\n", "*interrupted*"},
+                {"env --default-signal referee-send <in | head -1; " ASK_BAUD, 0,
+                 "ok baud=38400\nok baud=115200\r\n", NULL});
+}
+
+TEST(an_interrupt_stops_the_training_and_gets_its_reply)
+{
+    shell_plug_in("--no-reset");
+    SHELL("printf 'baud 38400\\ntrain 10000 perfect\\n' >in; rm -f log; "
+          "script -qfec 'sh -c \"echo \\$\\$ >pid; exec env --default-signal referee-send <in "
+          ">out\"' "
+          "log >/dev/null & until grep -qs 'After' log; do sleep 0.02; done; kill -INT $(cat pid); "
+          "wait; grep -v games=10000 out; " ASK_BAUD,
+          0, "ok baud=38400\nok games=* won=*\nok baud=115200\r\n", NULL);
+}
+
+TEST(a_board_that_was_left_at_another_baud_rate_is_found)
+{
+    shell_plug_in("--no-reset");
+    SHELL(SLOW_STREAM SEND_UNTIL("KILL") "referee-send baud", 0, "137\nok baud=115200\n", NULL);
 }
 
 TEST(unplugging_is_noticed_even_while_the_input_waits)
@@ -143,6 +187,9 @@ int main(void)
         cmocka_unit_test(flash_checks_what_it_can_before_it_uploads),
         cmocka_unit_test(flash_understands_avrdude_6_7_and_8),
         cmocka_unit_test(a_board_that_did_not_reset_and_was_left_in_the_console_works),
+        cmocka_unit_test(a_client_that_is_stopped_leaves_the_board_at_the_first_baud_rate),
+        cmocka_unit_test(an_interrupt_stops_the_training_and_gets_its_reply),
+        cmocka_unit_test(a_board_that_was_left_at_another_baud_rate_is_found),
         cmocka_unit_test(unplugging_is_noticed_even_while_the_input_waits),
         cmocka_unit_test(a_reader_that_keeps_the_output_waiting_changes_nothing),
         cmocka_unit_test(a_terminal_gets_progress_and_remarks),

@@ -135,10 +135,6 @@ enum status client_run(const struct link *link, const struct job *job)
     };
     if (!transfer_open(transfer, link, display_listener(&client.display, verbose)))
         return display_finish(&client.display, transfer);
-    if (!transfer->connection.checked && !link->lossless)
-        display_note(&client.display, (struct place){0},
-                     "this board's firmware is too old to check for damage on the cable, so the "
-                     "replies are unconfirmed; referee-flash updates it");
 
     if (job->problem && job->problem->first == TTT_FIRST_O)
         asker_send_silently(&client.asker, "first o");

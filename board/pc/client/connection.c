@@ -9,11 +9,13 @@
 #include "core/crc.h"
 #include "core/text.h"
 #include "firmware/version.h"
+#include "hal/uart.h"
 
 #define BOOT_MS     2500 // the slowest bootloader keeps the port for about 1.5 s
 #define ANSWER_MS   1000
 #define GREETINGS   6
 #define NEW_BAUD_MS 10
+#define RECALL_MS   60     // for one short line at the lowest rate, and through the bridge
 #define CTRL_Z      '\032' // the device reads it as NUL
 #define NAME_FIELD  "name=referee"
 
@@ -21,11 +23,24 @@
 #define BAUD_LINE(number) "baud " TEXT_OF(number) "\n"
 
 // What a reset would have set, and then a question that only a referee answers.
-static const char greeting[] = CANCEL "console off\nwatch off\nfirst x\ninfo\n";
+static const char greeting[] = CANCEL "console off\nwatch off\nfirst x\ncrc off\ninfo\n";
 
 uint64_t connection_now(const struct connection *connection)
 {
     return connection->link->now_ms(connection->link->context);
+}
+
+bool connection_is_interrupted(const struct connection *connection)
+{
+    const struct link *link = connection->link;
+    return link->interrupted && link->interrupted(link->context);
+}
+
+bool connection_has_ended(struct connection *connection)
+{
+    if (!connection->failure && connection_is_interrupted(connection))
+        connection->failure = "interrupted";
+    return connection->failure;
 }
 
 void connection_send(struct connection *connection, const char *text)
@@ -119,6 +134,21 @@ enum heard connection_listen(struct connection *connection, uint64_t deadline_ms
     return HEARD_NOTHING;
 }
 
+const char *connection_ask(struct connection *connection, const char *request)
+{
+    connection_send(connection, request);
+    connection_send(connection, "\n");
+    uint64_t deadline = connection_now(connection) + CONNECTION_REPLY_MS;
+    enum heard heard = HEARD_NOTHING;
+    while ((heard = connection_listen(connection, deadline)) == HEARD_REMARK)
+        continue;
+    if (heard == HEARD_REPLY)
+        return connection->line;
+    if (!connection->failure)
+        connection->failure = "the board stopped answering; check its cable";
+    return NULL;
+}
+
 // Does the last line heard have this field, such as " in=", with this number?
 static bool has_number(const struct connection *connection, const char *key, uint32_t number)
 {
@@ -179,72 +209,85 @@ bool connection_restart_sums(struct connection *connection, const char *lines)
 
 // ---- Opening and closing ----
 
-// Reads up to a line that starts with either of these. A banner ends the wait too.
-static bool skip_to(struct connection *connection, const char *words, const char *other_words,
-                    uint32_t timeout_ms)
+// Brings back a board that was left at another rate, by asking at each of them. What comes at the
+// wrong rate is noise to it.
+static void recall(struct connection *connection)
 {
-    uint64_t deadline = connection_now(connection) + timeout_ms;
-    while (skim(connection, deadline) && !heard_banner(connection))
-        if (starts_with_words(connection->line, words) ||
-            starts_with_words(connection->line, other_words))
+#define RATE_NUMBER(baud) baud,
+    static const uint32_t rates[] = {UART_RATES(RATE_NUMBER)};
+    const struct link *link = connection->link;
+    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
+        link->set_baud(link->context, rates[i]);
+        connection_send(connection, CANCEL BAUD_LINE(LINK_FIRST_BAUD));
+        for (uint64_t end = connection_now(connection) + RECALL_MS; skim(connection, end);)
+            continue;
+    }
+    link->set_baud(link->context, LINK_FIRST_BAUD);
+    connection->baud = LINK_FIRST_BAUD;
+}
+
+// Returns whether the reply to `info` came, which is then the last line heard. A banner ends the
+// wait, since the greeting was lost in that restart.
+static bool greet(struct connection *connection, bool *has_crc)
+{
+    connection_send(connection, greeting);
+    uint64_t deadline = connection_now(connection) + ANSWER_MS;
+    while (skim(connection, deadline) && !heard_banner(connection)) {
+        *has_crc |= starts_with_words(connection->line, "ok crc=off");
+        if (starts_with_words(connection->line, "ok " NAME_FIELD))
             return true;
+    }
     return false;
 }
 
-// Returns NULL with the reply to `info` as the last line heard, or else what is wrong.
-static const char *greet(struct connection *connection)
-{
-    const char *wrong = "no referee answers; press the board's reset button and try again, or "
-                        "flash it";
-    for (int i = 0; i < GREETINGS && !connection->failure; i++) {
-        connection_send(connection, greeting);
-        if (!skip_to(connection, "ok " NAME_FIELD, "ok " NAME_FIELD, ANSWER_MS))
-            continue;
-        if (strstr(connection->line, " protocol=" REFEREE_PROTOCOL " "))
-            return NULL;
-        wrong = "the board speaks another version of the protocol; flash it again";
-    }
-    return connection->failure ? connection->failure : wrong;
-}
-
-// Without the sums, one more question gets past the replies to any further greetings. It also makes
-// sure that a damaged version number doesn't turn the check off.
+// Damage can make a board seem to lack `crc`, or to speak another protocol, so neither is believed
+// until the last greeting.
 bool connection_open(struct connection *connection, const struct link *link)
 {
     *connection = (struct connection){.link = link, .baud = LINK_FIRST_BAUD};
 
     // A bootloader would take the greeting for commands of its own.
     uint64_t booted = connection_now(connection) + BOOT_MS;
-    while (skim(connection, booted) && !heard_banner(connection))
-        continue;
-    if ((connection->failure = greet(connection)))
-        return false;
+    while (!connection->saw_reset && skim(connection, booted))
+        connection->saw_reset = heard_banner(connection);
 
-    if (link->lossless || strstr(connection->line, " version=1.0.0 ")) {
-        connection_send(connection, "crc off\n");
-        if (!skip_to(connection, "ok crc=off", "error command", CONNECTION_REPLY_MS) &&
-            !connection->failure)
-            connection->failure = "the board stopped answering; check its cable";
-        connection_send(connection, CANCEL);
+    const char *wrong = "no referee answers; press the board's reset button and try again, or "
+                        "flash it";
+    bool has_crc = false;
+    for (int i = 0; i < GREETINGS && (wrong || !has_crc) && !connection_has_ended(connection);
+         i++) {
+        if (!greet(connection, &has_crc)) {
+            if (i % 2)
+                recall(connection);
+        } else if (strstr(connection->line, " protocol=" REFEREE_PROTOCOL " ")) {
+            wrong = NULL;
+        } else if (wrong) {
+            wrong = "the board speaks another version of the protocol; flash it again";
+        }
     }
-    connection->checked = !link->lossless && !starts_with_words(connection->line, "error");
+    if (!connection->failure)
+        connection->failure = wrong;
+    connection->checked = has_crc && !link->lossless;
     return !connection->failure;
 }
 
 // Every reply has been delivered by now, so nothing that goes wrong here is a failure.
 void connection_close(struct connection *connection)
 {
-    connection_send(connection, CANCEL);
-    if (connection->failure)
-        return;
-    if (connection->checked) {
-        connection_send(connection, "crc off\n");
-        skip_to(connection, "ok", "error", ANSWER_MS);
-    }
-    if (connection->baud != LINK_FIRST_BAUD) {
-        connection_send(connection, BAUD_LINE(LINK_FIRST_BAUD));
-        if (skip_to(connection, "ok", "error", ANSWER_MS))
-            connection_follow_baud(connection);
-    }
+    const char *failure = connection->failure;
     connection->failure = NULL;
+    connection_send(connection, CANCEL);
+    if (!connection->link->lossless) {
+        connection_send(connection, "crc off\n" BAUD_LINE(LINK_FIRST_BAUD));
+        uint64_t deadline = connection_now(connection) + ANSWER_MS;
+        bool agreed = false;
+        while (!agreed && skim(connection, deadline))
+            agreed = starts_with_words(connection->line, "error absent") ||
+                     has_number(connection, "ok baud=", LINK_FIRST_BAUD);
+        if (agreed)
+            connection_follow_baud(connection);
+        else
+            recall(connection);
+    }
+    connection->failure = failure;
 }

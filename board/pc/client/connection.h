@@ -21,6 +21,7 @@ struct connection {
     const struct link *link;
     uint32_t baud;
     bool checked;                    // there is a cable, and the device has `crc`
+    bool saw_reset;                  // the banner came when the connection was opened
     const char *failure;             // why nothing more can be done, or NULL
     uint64_t bytes_heard;            // in all
     char line[CONNECTION_LINE_SIZE]; // the last one heard, without its end
@@ -35,10 +36,19 @@ struct connection {
 // Waits out a reset, or does without one. Returns false on failure.
 bool connection_open(struct connection *connection, const struct link *link);
 
-// Leaves the device ready for the next program, which may not reset it.
+// Leaves the device ready for the next program, which may not reset it. Call it after a failure
+// too.
 void connection_close(struct connection *connection);
 
 void connection_send(struct connection *connection, const char *text);
+
+// Sends one line, unchecked. Returns its reply, or else NULL with `failure` set.
+const char *connection_ask(struct connection *connection, const char *request);
+
+bool connection_is_interrupted(const struct connection *connection);
+
+// Sets `failure` if the user has asked to stop. Returns whether nothing more can be done.
+bool connection_has_ended(struct connection *connection);
 
 // Waits for one line, until that time on the link's clock. The console's echo is skipped.
 enum heard connection_listen(struct connection *connection, uint64_t deadline_ms);

@@ -31,6 +31,9 @@ struct link {
     // What happened, after LINK_BROKEN. A link that can't break may leave this out.
     const char *(*fault)(void *context);
 
+    // Has the user asked the program to stop? A link whose device ends with it may leave this out.
+    bool (*interrupted)(void *context);
+
     bool real_time; // the device runs on while the PC waits for something else
     bool lossless;  // there is no cable, so there is nothing to check
 };

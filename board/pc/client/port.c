@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -20,6 +21,8 @@
 #define SEND_MS 5000
 
 static const char unplugged[] = "the board was unplugged; plug it in and start again";
+
+static volatile sig_atomic_t deferred_signal;
 
 static bool becomes_ready(const struct port *port, short event, uint32_t timeout_ms)
 {
@@ -108,6 +111,12 @@ static const char *fault(void *context)
     return ((struct port *)context)->fault;
 }
 
+static bool interrupted(void *context)
+{
+    (void)context;
+    return deferred_signal;
+}
+
 static void explain_no_permission(const char *path)
 {
     struct stat file;
@@ -151,7 +160,8 @@ static int claim(int descriptor)
 bool port_open(struct port *port, const char *path)
 {
     *port = (struct port){
-        .link = {port, send_bytes, receive_byte, set_baud, now_ms, fault, .real_time = true},
+        .link = {port, send_bytes, receive_byte, set_baud, now_ms, fault, interrupted,
+                 .real_time = true},
         .descriptor = open(path, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC),
     };
     int error = port->descriptor < 0 ? errno : claim(port->descriptor);
@@ -167,4 +177,30 @@ void port_close(struct port *port)
     if (port->descriptor >= 0)
         close(port->descriptor);
     port->descriptor = -1;
+}
+
+static void defer_signal(int number)
+{
+    deferred_signal = number;
+    if (number == SIGPIPE)
+        close(STDERR_FILENO); // a pipeline such as `| head` expects a silent end
+}
+
+// Without SA_RESTART, so that a blocked read or write ends too.
+void port_defer_signals(void)
+{
+    static const int endings[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        struct sigaction before;
+        if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(endings[i], &(struct sigaction){.sa_handler = defer_signal}, NULL);
+    }
+}
+
+void port_raise_deferred_signal(void)
+{
+    if (!deferred_signal)
+        return;
+    signal(deferred_signal, SIG_DFL);
+    raise(deferred_signal);
 }

@@ -20,4 +20,10 @@ const char *port_find(void);
 bool port_open(struct port *port, const char *path);
 void port_close(struct port *port);
 
+// A board outlives the program, which must not die in the middle of a command or at another baud
+// rate. So after the first call, Ctrl-C and its like only make the link `interrupted`. The second
+// call, once the port is closed, ends the program by the signal that came, if one did.
+void port_defer_signals(void);
+void port_raise_deferred_signal(void);
+
 #endif

@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WINDOW        (255 - sizeof "crc\n") // the least that any referee has, less room for a check
+#include "hal/uart.h"
+
+#define WINDOW        (UART_WINDOW - sizeof "crc\n") // with room left for a check
 #define VERDICT_MS    1000
 #define STRETCH_MS    1000 // slow commands end a stretch early, so that their replies appear
 #define EXPLAIN_MS    100
@@ -16,6 +18,8 @@ static const char silent[] = "the board went silent; check its cable, and that n
                              "reads the port";
 static const char damaged[] = "bytes were damaged on the cable; try another one or a lower baud "
                               "rate, and check that no other program uses the port";
+static const char no_crc[] = "this board's firmware lacks the command crc, so it can't confirm its "
+                             "replies; flash it with 'make flash' or referee-flash";
 static const char not_repeated[] =
     "this line or its reply was damaged on the cable. It can change something, so it is not sent "
     "again; the board may have carried it out, or a damaged form of it";
@@ -88,6 +92,7 @@ static void hold(struct transfer *transfer, enum heard heard)
 // These return NULL, or what went wrong.
 
 // Waits for a reply, which may be to `query`. Progress renews the time; other events don't.
+// The user's Ctrl-C is passed on to a long command, which then replies with what it has done.
 static const char *await_reply(struct transfer *transfer, const struct query *query, uint32_t ms)
 {
     struct connection *connection = &transfer->connection;
@@ -95,11 +100,16 @@ static const char *await_reply(struct transfer *transfer, const struct query *qu
     const char *line = connection->line;
     uint64_t deadline = connection_now(connection) + ms;
     enum heard heard = HEARD_NOTHING;
+    bool cancelled = false;
     while ((heard = connection_listen(connection, deadline)) == HEARD_REMARK) {
         if (listener->wants_remarks || (query && query->with_notes && line[0] == '#'))
             hold(transfer, heard);
         if (query && (line[0] == '#' || starts_with_words(line, "! train"))) {
             deadline = connection_now(connection) + ms;
+            if (query->changes && !cancelled && connection_is_interrupted(connection)) {
+                connection_send(connection, CANCEL);
+                cancelled = true;
+            }
             if (listener->preview && connection->checked)
                 listener->preview(listener->context, line);
         }
@@ -189,7 +199,8 @@ static bool stretch_goes_on(const struct transfer *transfer, size_t first, uint6
         return false;
     if (transfer->sent == first || !transfer->connection.checked)
         return true;
-    return !stands_alone(transfer, &transfer->queue[first]) &&
+    return !connection_is_interrupted(&transfer->connection) &&
+           !stands_alone(transfer, &transfer->queue[first]) &&
            !transfer->queue[transfer->sent].changes &&
            transfer->sent - first < transfer->longest_stretch &&
            transfer->held_size < TRANSFER_HELD / 4 &&
@@ -251,7 +262,7 @@ static void restore(struct transfer *transfer, bool settings, bool board)
     if (settings)
         snprintf(lines, sizeof lines, "%s%s%s%s", transfer->settings[0], transfer->settings[1],
                  transfer->settings[2], seen.text);
-    while (!connection->failure) {
+    while (!connection_has_ended(connection)) {
         uint64_t bytes_heard = connection->bytes_heard;
         if (transfer->failures >= MOST_FAILURES)
             connection->failure = damaged;
@@ -315,7 +326,7 @@ static void send_stretch(struct transfer *transfer)
 
 void transfer_flush(struct transfer *transfer)
 {
-    while (!transfer->connection.failure &&
+    while (!connection_has_ended(&transfer->connection) &&
            (transfer->sent < transfer->queued || transfer->held_size))
         send_stretch(transfer);
     if (transfer->delivered < transfer->queued)
@@ -348,7 +359,15 @@ bool transfer_open(struct transfer *transfer, const struct link *link, struct li
     memcpy(transfer->settings, settings, sizeof settings);
     transfer->listener = listener;
     transfer->longest_stretch = TRANSFER_QUEUE;
-    if (connection_open(&transfer->connection, link) && transfer->connection.checked)
-        restore(transfer, true, false);
-    return !transfer->connection.failure;
+    struct connection *connection = &transfer->connection;
+    if (!connection_open(connection, link) || link->lossless)
+        return !connection->failure;
+    if (!connection->checked) {
+        connection->failure = no_crc;
+        return false;
+    }
+    restore(transfer, true, false);
+    if (connection->failure)
+        connection_close(connection);
+    return !connection->failure;
 }

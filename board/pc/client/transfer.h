@@ -50,7 +50,8 @@ struct transfer {
     ttt_board seen_board;
 };
 
-// The device may be just starting, or long running. Returns false on failure.
+// The device may be just starting, or long running. Returns false on failure, which it is if a
+// device on a cable can't confirm its replies.
 bool transfer_open(struct transfer *transfer, const struct link *link, struct listener listener);
 
 // The query may wait until the next flush.

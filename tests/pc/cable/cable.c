@@ -8,15 +8,11 @@
 #include "hal/system.h"
 #include "tests/support/cmocka.h"
 
-#define VERSION_FIELD "version="
-#define OLD_VERSION   "1.0.0"
-
 static struct run run;
 static struct cable cable;
 static struct link board;
 
 static uint32_t stalled_ms;
-static size_t version_matched;
 static struct {
     char bytes[2];
     size_t size;
@@ -51,21 +47,12 @@ static void send_bytes(void *context, const char *bytes, size_t size)
 {
     assert_true(run.bytes[TO_BOARD] + size < sizeof run.sent);
     memcpy(run.sent + run.bytes[TO_BOARD], bytes, size);
-    if (cable.without_crc && !strncmp(bytes, "crc", strlen("crc")))
-        board.send(context, "un", strlen("un"));
     for (size_t i = 0; i < size; i++) {
+        if (cable.without_crc && !strncmp(bytes + i, "crc", strlen("crc")))
+            board.send(context, "un", strlen("un"));
         char out[2];
         board.send(context, out, carry(TO_BOARD, bytes[i], out));
     }
-}
-
-static char with_old_version(char byte)
-{
-    static const char field[] = VERSION_FIELD OLD_VERSION;
-    if (version_matched >= strlen(VERSION_FIELD) && field[version_matched])
-        return field[version_matched++];
-    version_matched = byte == field[version_matched] ? version_matched + 1 : 0;
-    return byte;
 }
 
 static int receive_byte(void *context, uint32_t timeout_ms)
@@ -80,8 +67,6 @@ static int receive_byte(void *context, uint32_t timeout_ms)
         int byte = board.receive(context, timeout_ms);
         if (byte < 0)
             return byte;
-        if (cable.without_crc)
-            byte = (uint8_t)with_old_version((char)byte);
         arrived.size = carry(FROM_BOARD, (char)byte, arrived.bytes);
     }
     return (uint8_t)arrived.bytes[--arrived.size];
@@ -92,16 +77,23 @@ static uint64_t now_ms(void *context)
     return board.now_ms(context) + stalled_ms;
 }
 
+static bool interrupted(void *context)
+{
+    (void)context;
+    return cable.interrupt_at && run.bytes[FROM_BOARD] >= cable.interrupt_at;
+}
+
 static struct link plug_in(void)
 {
     stalled_ms = 0;
-    version_matched = arrived.size = 0;
+    arrived.size = 0;
     for (size_t i = 0; i < SYSTEM_KEPT_SIZE; i++)
         system_kept[i] = 0;
     board = host_link();
     while (cable.no_banner && board.receive(board.context, 10) >= 0)
         continue;
-    return (struct link){board.context, send_bytes, receive_byte, board.set_baud, .now_ms = now_ms};
+    return (struct link){board.context,  send_bytes,       receive_byte,
+                         board.set_baud, .now_ms = now_ms, .interrupted = interrupted};
 }
 
 const struct run *cable_run(struct cable chosen, const char *script)

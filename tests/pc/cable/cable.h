@@ -30,9 +30,10 @@ struct cable {
     struct fault fault;
     unsigned noise; // after `fault.offset`, one byte in so many comes to some harm
     uint32_t seed;
-    uint32_t stall_ms; // the board does nothing for so long at first
-    bool no_banner;    // as when opening the port doesn't reset the board
-    bool without_crc;  // the board acts like version 1.0.0
+    uint32_t stall_ms;   // the board does nothing for so long at first
+    bool no_banner;      // as when opening the port doesn't reset the board
+    bool without_crc;    // the board doesn't know that command
+    size_t interrupt_at; // the user presses Ctrl-C once so many bytes have come from the board
 };
 
 struct run {

@@ -61,7 +61,7 @@ static bool check(struct cable cable, const struct exchange *exchange)
         assert_names_last_confirmed(run, exchange->script);
     else
         assert_int_equal(run->status, strstr(exchange->replies, "error") != NULL);
-    assert_null(strstr(run->errors, "too old"));
+    assert_null(strstr(run->errors, "lacks the command"));
     return !stopped;
 }
 
@@ -189,9 +189,9 @@ TEST(a_noisy_cable_is_mended_and_a_hopeless_one_is_given_up)
 
 TEST(a_board_that_answers_late_shifts_no_reply)
 {
-    for (unsigned kind = 0; kind < 4; kind++) {
+    for (unsigned kind = 0; kind < 2; kind++) {
         for (uint32_t ms = 0; ms <= 7000; ms += 250) {
-            struct cable cable = {.stall_ms = ms, .no_banner = kind & 1, .without_crc = kind & 2};
+            struct cable cable = {.stall_ms = ms, .no_banner = kind};
             const struct run *run = cable_run(cable, questions.script);
             if (strcmp(run->output, questions.replies) != 0)
                 fail_msg("kind %u, after %u ms: %s%s", kind, ms, run->output, run->errors);
@@ -199,14 +199,33 @@ TEST(a_board_that_answers_late_shifts_no_reply)
     }
 }
 
-TEST(a_board_without_crc_works_with_one_note)
+TEST(a_board_without_crc_is_refused)
 {
-    const struct exchange boards = many_boards();
-    const struct run *run = cable_run((struct cable){.without_crc = true}, boards.script);
-    assert_int_equal(run->status, STATUS_GOOD);
-    assert_string_equal(run->output, boards.replies);
-    assert_int_equal(count(run->errors, "\n"), 1);
-    assert_contains(run->errors, "unconfirmed");
+    const struct run *run = cable_run((struct cable){.without_crc = true}, "tap 5\nXXXOO....\n");
+    assert_int_equal(run->status, STATUS_TROUBLE);
+    assert_string_equal(run->output, "");
+    assert_null(strstr(run->sent, "tap"));
+    assert_contains(run->errors, "can't confirm its replies; flash it");
+}
+
+TEST(an_interrupt_at_any_moment_leaves_the_first_baud_rate)
+{
+    static const struct exchange slowly = {
+        "baud 9600\nXXXOO....\nXO.......\nfirst\n",
+        "ok baud=9600\nvalid\ninvalid\nok first=x\n",
+        {"baud 9600\n"},
+    };
+    size_t size = cable_run((struct cable){0}, slowly.script)->bytes[FROM_BOARD];
+    unsigned stops = 0;
+    for (size_t at = 1; at < size; at++) {
+        const struct cable cable = {.interrupt_at = at};
+        stops += !check(cable, &slowly);
+        const struct run *run = cable_run(cable, slowly.script);
+        assert_null(strstr(run->errors, "damaged"));
+        if (strstr(run->sent, "baud 9600"))
+            assert_contains(strstr(run->sent, "baud 9600"), "crc off\nbaud 115200\n");
+    }
+    assert_true(stops > size / 2);
 }
 
 int main(void)
@@ -220,7 +239,8 @@ int main(void)
         cmocka_unit_test(a_whole_board_that_is_lost_shifts_no_verdict),
         cmocka_unit_test(a_noisy_cable_is_mended_and_a_hopeless_one_is_given_up),
         cmocka_unit_test(a_board_that_answers_late_shifts_no_reply),
-        cmocka_unit_test(a_board_without_crc_works_with_one_note),
+        cmocka_unit_test(a_board_without_crc_is_refused),
+        cmocka_unit_test(an_interrupt_at_any_moment_leaves_the_first_baud_rate),
     };
     return cmocka_run_group_tests_name("a faulty cable", tests, NULL, NULL);
 }
