@@ -5,10 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "board/arduinos.h"
 #include "board/model/image.h"
 #include "board/pc/child.h"
+#include "board/pc/client/connection.h"
 #include "board/pc/client/port.h"
-#include "board/pc/client/transfer.h"
 #include "board/pc/program.h"
 
 #define UPLOAD_MS  120000
@@ -17,6 +18,8 @@
 // avrdude 6.3, 7 and 8 all report each failed try to reach the bootloader like this. Left alone
 // they try the wrong speed ten times, for five seconds each, and 6.3 has no option against that.
 #define SECOND_FAILURE "attempt 2 of "
+
+#define LGT8F_CAUSE "an LGT8F328P, which passes for an ATmega328P but can't run the referee"
 
 static const char help[] =
     "Usage: referee-flash [OPTION]... [PORT]\n"
@@ -87,94 +90,120 @@ static struct upload read_command_line(int argc, char **argv)
     return upload;
 }
 
-static void run_avrdude(struct child *avrdude, const struct upload *upload, unsigned baud)
-{
-    char port[PATH_MAX + 8];
-    char speed[16];
-    char image[PATH_MAX + 16];
-    snprintf(port, sizeof port, "-P%s", upload->port);
-    snprintf(speed, sizeof speed, "-b%u", baud);
-    snprintf(image, sizeof image, "-Uflash:w:%s:i", upload->image);
+// ---- avrdude ----
 
-    // A bootloader erases page by page, hence -D.
-    const char *command[] = {"avrdude", "-patmega328p", "-carduino", "-Dq", port, speed, image, 0};
-    avrdude->stop_at = SECOND_FAILURE;
-    child_run(avrdude, command, -1, UPLOAD_MS);
+static struct child avrdude;
+
+// `flags` says how to go about it. Without an image, it only asks the bootloader who it is.
+static void run_avrdude(const char *port, unsigned baud, const char *flags, const char *image)
+{
+    char speed[16];
+    char write[PATH_MAX + 16];
+    snprintf(speed, sizeof speed, "-b%u", baud);
+    snprintf(write, sizeof write, "-Uflash:w:%s:i", image ? image : "");
+    const char *command[] = {"avrdude", "-patmega328p", "-carduino",          "-P", port,
+                             speed,     flags,          image ? write : NULL, NULL};
+    avrdude.stop_at = SECOND_FAILURE;
+    child_run(&avrdude, command, -1, UPLOAD_MS);
+    if (avrdude.end == CHILD_NOT_STARTED)
+        errx(STATUS_TROUBLE, "can't run avrdude (%s); install the package avrdude",
+             strerror(avrdude.code));
+}
+
+static bool succeeded(void)
+{
+    return avrdude.end == CHILD_EXITED && !avrdude.code;
 }
 
 // Then the speed was right, and this failure is the one to show. Success has no common wording.
-static bool answered(const struct child *avrdude)
+static bool answered(void)
 {
-    return !child_said(avrdude, SECOND_FAILURE) && !child_said(avrdude, "unable to open p");
+    return !child_said(&avrdude, SECOND_FAILURE) && !child_said(&avrdude, "unable to open p");
 }
 
-static bool run_upload(const struct upload *upload)
+// avrdude 6 and 7 write a signature as 0x1e9516, and 8 as 1E 95 16.
+static bool found_chip(unsigned signature)
+{
+    char joined[16];
+    char spaced[16];
+    snprintf(joined, sizeof joined, "= 0x%06x", signature);
+    snprintf(spaced, sizeof spaced, "= %02X %02X %02X", signature >> 16 & 0xFF,
+             signature >> 8 & 0xFF, signature & 0xFF);
+    return child_said(&avrdude, joined) || child_said(&avrdude, spaced);
+}
+
+// With -v it gives the bootloader's version, after "Firmware Version" or "FW Version".
+static bool found_lgt8f(void)
+{
+    char version[16];
+    snprintf(version, sizeof version, ": %d.%d\n", LGT8F_BOOT_MAJOR, LGT8F_BOOT_MINOR);
+    return child_said(&avrdude, version);
+}
+
+// A bootloader erases page by page, hence -D. With -F, avrdude takes the chip for the one named.
+static void upload_at(const struct upload *upload, unsigned baud)
+{
+    if (baud == ATMEGABOOT_BAUD) {
+        run_avrdude(upload->port, baud, "-qv", NULL);
+        if (found_lgt8f())
+            errx(STATUS_TROUBLE, "by its bootloader this board has " LGT8F_CAUSE
+                                 "; nothing was changed. Use a board with an ATmega328P");
+        if (!answered())
+            return;
+    }
+    run_avrdude(upload->port, baud, "-Dq", upload->image);
+    if (!succeeded() && (found_chip(SIGNATURE_ATMEGA328PB) || found_chip(SIGNATURE_ATMEGA328)))
+        run_avrdude(upload->port, baud, "-DqF", upload->image);
+}
+
+// Returns the rate at which a bootloader answered, or 0.
+static unsigned run_upload(const struct upload *upload)
 {
     static const struct {
         unsigned baud;
         const char *board;
-    } bootloaders[] = {{115200, "an Uno or a Nano"}, {57600, "a Nano with the old bootloader"}};
-    static struct child avrdude;
+    } bootloaders[] = {{OPTIBOOT_BAUD, "an Uno or a Nano"},
+                       {ATMEGABOOT_BAUD, "a Nano with the old bootloader"}};
 
     for (size_t i = 0; i < sizeof bootloaders / sizeof *bootloaders; i++) {
         printf("Uploading to %s at %u baud, as for %s.\n", upload->port, bootloaders[i].baud,
                bootloaders[i].board);
         fflush(stdout);
-        run_avrdude(&avrdude, upload, bootloaders[i].baud);
-        if (avrdude.end == CHILD_NOT_STARTED)
-            errx(STATUS_TROUBLE, "can't run avrdude (%s); install the package avrdude",
-                 strerror(avrdude.code));
-        if (avrdude.end == CHILD_EXITED && !avrdude.code)
-            return true;
-        if (answered(&avrdude))
-            break;
+        upload_at(upload, bootloaders[i].baud);
+        if (answered())
+            return bootloaders[i].baud;
         puts("No answer at that speed.");
     }
     fflush(stdout);
-    if (answered(&avrdude))
-        warnx("the upload failed; check that the board has an ATmega328P, or try another cable");
-    else
-        warnx("the upload failed at both speeds; check that nothing is wired to pins 0 and 1, or "
-              "press the board's reset button as the upload starts");
-    child_show_errors(&avrdude, "avrdude");
-    return false;
+    return 0;
 }
 
-static void keep_reply(void *reply, const struct query *query, const char *line)
-{
-    (void)query;
-    snprintf(reply, CONNECTION_LINE_SIZE, "%s", line);
-}
+// ---- Afterwards ----
 
-static bool ask(struct transfer *transfer, const char *line)
-{
-    struct query query;
-    query_line(&query, line, strlen(line));
-    transfer_add(transfer, &query);
-    transfer_flush(transfer);
-    return !transfer->connection.failure;
-}
-
-// Returns NULL, or what is wrong.
+// Returns NULL, or what is wrong. An image may be without `crc`, so this doesn't use it.
 static const char *confirm(const struct link *link, const char *leds)
 {
-    static struct transfer transfer;
-    static char reply[CONNECTION_LINE_SIZE];
-    if (!transfer_open(&transfer, link, (struct listener){reply, .deliver = keep_reply}) ||
-        !ask(&transfer, TEST_BOARD))
-        return transfer.connection.failure;
-    if (strcmp(reply, "valid") != 0)
+    struct connection connection;
+    if (!connection_open(&connection, link) || !connection_ask(&connection, TEST_BOARD))
+        return connection.failure;
+    if (strcmp(connection.line, "valid") != 0)
         return "it misjudges " TEST_BOARD "; flash an unchanged referee.hex";
 
     char request[32];
     snprintf(request, sizeof request, "leds %s", leds ? leds : "");
-    if (!ask(&transfer, request))
-        return transfer.connection.failure;
-    if (!starts_with_words(reply, "ok"))
-        return "it refuses the command leds; flash an unchanged referee.hex";
-    connection_close(&transfer.connection);
-    printf("The referee is ready: it calls " TEST_BOARD " valid, and has%s.\n",
-           reply + strlen("ok"));
+    const char *reply = connection_ask(&connection, request);
+    if (!reply)
+        return connection.failure;
+    if (!starts_with_words(reply, "ok") || (leds && !strcasestr(reply, leds)))
+        return "it didn't take the command leds; flash it again";
+
+    printf("The referee is ready: it calls " TEST_BOARD " valid");
+    if (strstr(reply, " stored=no"))
+        puts(".\nNow choose its LEDs, or O may be shown wrongly. For plain LEDs, with two legs,\n"
+             "flash again with --leds single (LEDS=single for make). For red and green ones,\n"
+             "with three legs, write bicolor for single.");
+    else
+        printf(", and has%s.\n", reply + strlen("ok"));
     return NULL;
 }
 
@@ -194,11 +223,25 @@ int main(int argc, char **argv)
         return STATUS_TROUBLE;
     port_close(&port);
 
-    if (!run_upload(&upload) || !port_open(&port, upload.port))
-        return STATUS_TROUBLE;
-    const char *wrong = confirm(&port.link, upload.leds);
-    port_close(&port);
-    if (wrong)
+    unsigned baud = run_upload(&upload);
+    const char *wrong = NULL;
+    if (!baud) {
+        warnx("the upload failed at both speeds; check that nothing is wired to pins 0 and 1, or "
+              "press the board's reset button as the upload starts");
+    } else if (!succeeded()) {
+        warnx("the upload failed; check that the board has an ATmega328P, or try another cable");
+    } else {
+        if (!port_open(&port, upload.port))
+            return STATUS_TROUBLE;
+        wrong = confirm(&port.link, upload.leds);
+        port_close(&port);
+        if (!wrong)
+            return program_finish(STATUS_GOOD);
         warnx("the upload went through, but then: %s", wrong);
-    return program_finish(wrong ? STATUS_TROUBLE : STATUS_GOOD);
+    }
+    if (baud == ATMEGABOOT_BAUD)
+        warnx("if that happens every time, the likely cause is " LGT8F_CAUSE);
+    if (!wrong)
+        child_show_errors(&avrdude, "avrdude");
+    return program_finish(STATUS_TROUBLE);
 }

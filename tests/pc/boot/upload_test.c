@@ -36,6 +36,26 @@ TEST(an_old_nano_is_flashed_through_atmegaboot_at_the_second_speed)
     check_judging_and_resets();
 }
 
+TEST(a_clone_with_an_atmega328pb_or_a_plain_atmega328_is_flashed)
+{
+    shell_plug_in(BOARD_WITH("tests/optiboot-328pb.hex"));
+    SHELL("$BUILD/referee-flash --leds bicolor", 0, "*The referee is ready*leds=bicolor.\n", NULL);
+    shell_plug_in(BOARD_WITH("tests/optiboot-328.hex"));
+    SHELL("$BUILD/referee-flash", 0, "*The referee is ready*", NULL);
+}
+
+TEST(another_chip_or_an_lgt8f328p_keeps_its_program)
+{
+    shell_plug_in("--bootloader $BUILD/tests/optiboot-lgt8f.hex");
+    SHELL("$BUILD/referee-flash --image $BUILD/tests/puppet.hex", 2, "*57600*",
+          "*has an LGT8F328P*nothing was changed*");
+    SHELL("referee-send XXXOO....", 0, "valid\n", NULL);
+    shell_plug_in("--bootloader $BUILD/tests/optiboot-32u4.hex");
+    SHELL("$BUILD/referee-flash --image $BUILD/tests/puppet.hex", 2, "Uploading*",
+          "*check that the board has an ATmega328P*");
+    SHELL("referee-send XXXOO....", 0, "valid\n", NULL);
+}
+
 TEST(settings_count_before_make_as_well_as_after_it)
 {
     shell_plug_in(BOARD_WITH(OPTIBOOT));
@@ -65,6 +85,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_uno_is_found_and_flashed_through_optiboot),
         cmocka_unit_test(an_old_nano_is_flashed_through_atmegaboot_at_the_second_speed),
+        cmocka_unit_test(a_clone_with_an_atmega328pb_or_a_plain_atmega328_is_flashed),
+        cmocka_unit_test(another_chip_or_an_lgt8f328p_keeps_its_program),
         cmocka_unit_test(settings_count_before_make_as_well_as_after_it),
         cmocka_unit_test(an_image_that_is_no_referee_is_not_confirmed),
         cmocka_unit_test(a_board_without_a_bootloader_fails_at_both_speeds),
