@@ -32,25 +32,4 @@ test-tools: test-files
 $(eval $(call suite,test-files,tests/formats/files,asan,$(FILES) $(READER) $(CORE)))
 
 include tests/pc/wrappers/build.mk
-
-# ---- The bootloaders, from Arduino's own package -------------------------------------------------
-
-BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
-
-BOOT_IMAGES := $(addprefix $(BUILD)/tests/,optiboot.hex atmegaboot.hex puppet.hex) $(BUILD)/referee.hex
-
-# Upload with avrdude through both real bootloaders, in simavr.
-$(eval $(call suite,test-boot,tests/pc/boot,host,$(SHELL_RIG),$(BOOT_IMAGES)))
-test-boot-upload: $(ALL_PROGRAMS) | $(call need,avrdude)
-
-# Debian's own build of Optiboot overruns the end of flash. It fits without the blinking.
-$(BUILD)/tests/optiboot.elf: | $(call need,gcc-avr avr-libc arduino-core-avr)
-	@mkdir -p $(@D)
-	$(AVR_CC) $(AVR_MCU) -w -Os -fno-inline-small-functions -fno-split-wide-types -mrelax \
-	    -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 -nostartfiles -nostdlib \
-	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe \
-	    $(BOOTLOADERS)/optiboot/optiboot.c -o $@
-
-$(BUILD)/tests/atmegaboot.hex: | $(call need,arduino-core-avr)
-	@mkdir -p $(@D)
-	cp $(BOOTLOADERS)/atmega/ATmegaBOOT_168_atmega328.hex $@
+include tests/pc/boot/build.mk tests/board/build.mk
