@@ -20,7 +20,7 @@ clean-web:
 
 # ---- C, as WebAssembly ---------------------------------------------------------------------------
 
-WASM_SOURCES := $(HOST_FIRMWARE) $(sort $(wildcard board/web/chip/*.c board/web/wasm/libc/*.c board/web/views/*/*.c) \
+WASM_SOURCES := $(HOST_FIRMWARE) $(sort $(wildcard board/web/chip/*.c board/web/link/*.c board/web/wasm/libc/*.c board/web/views/*/*.c) \
     $(FILES) $(CONTESTS))
 WASM_FLAGS := --target=wasm32 -mbulk-memory -std=gnu11 -ffreestanding -nostdlibinc -I. \
     -isystem board/web/wasm/libc $(WARNINGS) -Os
@@ -37,7 +37,7 @@ $(BUILD)/referee.wasm: $(call objects,wasm,$(WASM_SOURCES)) | $(call need,lld)
 
 # All that the script imports. A view's own build.mk adds what it takes from outside this folder.
 WEB_INPUTS := $(filter-out board/web/node_modules/% %.c,$(wildcard board/web/*.* board/web/*/*.* \
-    board/web/views/*/*.* board/web/views/*/*/*.*)) firmware/version.h board/pins.h \
+    board/web/views/*/*.* board/web/views/*/*/*.*)) firmware/version.h board/pins.h board/arduinos.h hal/uart.h \
     firmware/reader/command_table.h $(FULL_IMAGE)/referee.hex $(BUILD)/referee.wasm $(WEB_MODULES)
 include $(wildcard board/web/views/*/build.mk)
 

@@ -1,17 +1,22 @@
 // One serial line, shared by turns. Between turns the chip has no half-typed line and no open grid,
 // and its settings are the page's own, so no turn can spoil another.
 import { type Fields, type Line, LineReader } from "./lines";
-import { BAUD_RATE, type Port, Refusal, Trouble } from "./port";
+import { Lacking, type Port, Refusal, Trouble } from "./port";
 
 export const CTRL_C = "\x03";
 const PATIENCE_MS = 5000;
 const QUIET_MS = 60;
 const PROBE_MS = 1000;
-const BYTES_PER_MS = BAUD_RATE / 10 / 1000;
+
+/** The page misspells no command and no choice, so these mean that the board doesn't have it. */
+const LACKING = /^error (absent|command|argument)\b/;
 
 export const NOT_ANSWERING = "The board has stopped answering. Press its reset button.";
 
-/** The page's settings. Their replies, in this order, also mark where all earlier output ends. */
+/**
+ * The page's settings. Their replies, in this order, also mark where all earlier output ends.
+ * An image may lack the console.
+ */
 const SETTINGS = [
     ["console", "off"],
     ["watch", "on"],
@@ -41,11 +46,21 @@ export class Link {
         port.onBytes = (bytes) => this.receive(bytes);
     }
 
-    async close(): Promise<void> {
+    /** Ends the link, and leaves its port open. */
+    detach(): void {
         this.closed = true;
         clearInterval(this.probing);
         this.wake();
+    }
+
+    async close(): Promise<void> {
+        this.detach();
         await this.port.close();
+    }
+
+    /** Stops a long command, such as `train`, whoever's turn it is. Its reply still comes. */
+    interrupt(): void {
+        this.send(CTRL_C);
     }
 
     /** Waits for the line to be free. The methods below may only be used inside a turn. */
@@ -68,23 +83,21 @@ export class Link {
         if (!this.closed) this.port.write(new TextEncoder().encode(text));
     }
 
-    /** Sends part of a long text, and waits until the wire has carried it. `show` gets what came. */
-    async pour(text: string, show: (line: Line) => void): Promise<void> {
-        this.send(text);
-        const wireMs = new TextEncoder().encode(text).length / BYTES_PER_MS;
-        await (this.port.taken?.() ?? new Promise((done) => setTimeout(done, wireMs)));
-        while (this.inbox?.length || this.closed) show(await this.expectLine());
-    }
-
-    /** Sends one command. An `error` reply is thrown as a Refusal. */
+    /** Sends one command. An `error` reply is thrown, as Lacking or as a Refusal. */
     async ask(command: string, onText: (text: string) => void = () => {}): Promise<Fields> {
         this.send(`${command}\n`);
+        const { name, whole, fields } = await this.nextReply((line) => {
+            if (line.kind === "text") onText(line.whole.slice(1).trim());
+        });
+        if (name !== "error") return fields;
+        throw LACKING.test(whole) ? new Lacking() : new Refusal(whole);
+    }
+
+    async nextReply(onOther: (line: Line) => void): Promise<Line> {
         for (;;) {
             const line = await this.expectLine();
-            if (line.kind === "text") onText(line.whole.slice(1).trim());
-            if (line.kind !== "reply") continue;
-            if (line.name === "error") throw new Refusal(line.whole);
-            return line.fields;
+            if (line.kind === "reply") return line;
+            onOther(line);
         }
     }
 
@@ -94,7 +107,11 @@ export class Link {
         this.send(CTRL_C + SETTINGS.map(([name, value]) => `${name} ${value}\n`).join(""));
         const held: Line[] = [];
         const heldAreOurs = (): boolean =>
-            held.every((line, i) => line.name === "ok" && line.fields[SETTINGS[i]?.[0] ?? ""]);
+            held.every((line, i) =>
+                line.name === "ok"
+                    ? line.fields[SETTINGS[i]?.[0] ?? ""]
+                    : !i && line.whole.startsWith("error absent"),
+            );
         while (held.length < SETTINGS.length) {
             const line = await this.expectLine();
             if (line.kind !== "reply") show(line);

@@ -7,21 +7,26 @@ export interface Port {
     /** The cable is gone. */
     onLost: () => void;
     write(bytes: Uint8Array): void;
-    /** Settles when the chip has taken all that was written, on a port that can tell. */
-    taken?(): Promise<void>;
     close(): Promise<void>;
+}
+
+export function pause(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** A failure whose message is written for the person at the page: the cause, then the cure. */
 export class Trouble extends Error {}
 
-/** An `error` reply, in the chip's own words. */
-export class Refusal extends Trouble {
-    readonly code: string;
+/** The firmware is older than the page, or was built without the feature. */
+export class Lacking extends Trouble {
+    constructor() {
+        super("This board's firmware can't do that. Install this page's with “Set up a board”.");
+    }
+}
 
+/** Any other `error` reply, in the chip's own words. */
+export class Refusal extends Trouble {
     constructor(reply: string) {
-        const [, code = "", ...sentence] = reply.split(" ");
-        super(sentence.join(" "));
-        this.code = code;
+        super(reply.split(" ").slice(2).join(" "));
     }
 }

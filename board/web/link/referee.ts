@@ -67,13 +67,13 @@ export class Referee {
         this.link.onLine = (line) => this.hear(line);
     }
 
-    /** Makes sure that a referee is there. A board that didn't reset has to be asked. */
-    async identify(): Promise<Fields> {
-        let identity = await this.awaitIdentity();
-        if (!identity) {
+    /** Makes sure that a referee is there. One that is starting says so, and any other is asked. */
+    async identify(isStarting = true): Promise<Fields> {
+        const ask = (): Promise<Fields | undefined> => {
             this.link.send(`${CTRL_C}info\n`);
-            identity = await this.awaitIdentity();
-        }
+            return this.awaitIdentity();
+        };
+        const identity = (await (isStarting ? this.awaitIdentity() : ask())) ?? (await ask());
         if (!identity) throw new Stranger(OTHER_FIRMWARE);
         if (identity.protocol !== PROTOCOL) throw new Stranger(OTHER_PROTOCOL);
         this.version = identity.version ?? "";

@@ -3,11 +3,12 @@
 import { Emulator, type Light } from "../chip/emulator";
 import type { Fields, Line } from "../link/lines";
 import { NOT_ANSWERING } from "../link/link";
-import { Refusal, Trouble } from "../link/port";
+import { Lacking, Trouble } from "../link/port";
 import { type Panel, Referee, type Verdict } from "../link/referee";
-import { choosePort, openReferee } from "../link/usb_port";
+import { choosePort, findReferee, UNPLUGGED, UsbPort } from "../link/usb_port";
 import { fromBase64, toBase64 } from "../parts/base64";
 import { attempt, clearNotice, showNotice } from "../parts/notice";
+import { agrees } from "../parts/question";
 import { advance, EMPTY_BOARD, isProgress, type Progress } from "./progress";
 import { canReplay, replay } from "./replay";
 import { stored } from "./storage";
@@ -27,6 +28,9 @@ interface News {
 
 const CARRIED_ON = "The board was unplugged, so the page has taken over from where it was.";
 
+const CHOOSE_LEDS =
+    "This board doesn't know its LEDs yet, and may show O wrongly. Choose them in “Set up a board”.";
+
 const NOT_KEPT =
     "This browser's storage is full or switched off, so what the chip learns is lost at a reload.";
 
@@ -38,6 +42,17 @@ const keptEeprom = stored<string>(
 );
 const keptProgress = stored<Progress>("progress", isProgress, { perTab: true });
 
+/** Whether a game or a quiz has begun. */
+function isUnderWay({ board, mode, game }: Progress): boolean {
+    return mode !== "edit" && (board !== EMPTY_BOARD || !!(game?.won || game?.drawn || game?.lost));
+}
+
+function agreesToLeave({ quiz }: Progress): Promise<boolean> {
+    const what = quiz ? "quiz" : "game";
+    const text = `The board can't take over the ${what} that is under way in this page.`;
+    return agrees(`Leave this ${what}?`, text, "Stay in the page", "Use the board");
+}
+
 export class Device {
     referee: Referee;
     panel?: Panel;
@@ -45,7 +60,7 @@ export class Device {
     /** Settles once `progress` has caught up with the reports so far. */
     surveyed: Promise<unknown> = Promise.resolve();
 
-    private port?: SerialPort;
+    private port?: UsbPort;
     /** How many `arrange`s are under way. The states that they pass through are not progress. */
     private arranging = 0;
     private readonly listeners: { [Kind in keyof News]: ((news: News[Kind]) => void)[] } = {
@@ -58,7 +73,7 @@ export class Device {
 
     private constructor(
         private readonly emulator: Emulator,
-        /** The emulated referee, which knows every command even while an older board is connected. */
+        /** The emulated referee, which knows every command whatever a connected board lacks. */
         readonly own: Referee,
     ) {
         this.referee = own;
@@ -105,13 +120,7 @@ export class Device {
     }
 
     async enter(mode: string): Promise<void> {
-        await this.ask(`mode ${mode}`).catch((failure: unknown) => {
-            if (!(failure instanceof Refusal)) throw failure;
-            throw new Trouble(
-                `This board's firmware, ${this.version}, has no such mode. ` +
-                    "Install this page's with “Set up a board”.",
-            );
-        });
+        await this.ask(`mode ${mode}`);
     }
 
     startQuiz(seed: number): Promise<void> {
@@ -131,39 +140,71 @@ export class Device {
         );
     }
 
-    /** Opens a closed port, or one that the person chooses, and works with the board on it. */
-    async connect(given?: SerialPort): Promise<void> {
-        const port = given ?? (await choosePort());
+    /** Works with the board on this port, or on one that the person chooses. */
+    async connect(given?: UsbPort): Promise<void> {
+        const port = given ?? new UsbPort(await choosePort());
         await this.release();
-        const referee = await openReferee(port, () => {
+        try {
+            await this.takeOver(port, await findReferee(port));
+        } finally {
+            if (this.port !== port) await port.close();
+        }
+    }
+
+    /** Goes on in the page, and closes the board's port. */
+    async release(): Promise<void> {
+        const { port } = this;
+        await Promise.all([this.goOnInPage(), port?.close()]);
+    }
+
+    /** Goes on in the page, and gives that port to another user: still open, if it was this one's. */
+    async handOver(serial: SerialPort): Promise<UsbPort> {
+        const { port } = this;
+        await (port?.serial === serial ? this.goOnInPage() : this.release());
+        return port?.serial === serial ? port : new UsbPort(serial);
+    }
+
+    /** What is under way in the page goes on on a board that is idle. Otherwise the person decides. */
+    private async takeOver(port: UsbPort, referee: Referee): Promise<void> {
+        port.onLost = () => referee.link.detach();
+        const { stored: hasLeds } = await referee.ask("leds");
+        const { board, mode } = await referee.ask("panel");
+        const { progress } = this;
+        const isAtStake =
+            isUnderWay(progress) && (board !== progress.board || mode !== progress.mode);
+        const goesOn = isAtStake && mode === "edit" && board === EMPTY_BOARD && canReplay(progress);
+        if (isAtStake && !goesOn && !(await agreesToLeave(progress))) return referee.link.detach();
+        if (!port.baudRate) throw new Trouble(UNPLUGGED);
+
+        port.onLost = () => {
             attempt(this.release());
             showNotice(CARRIED_ON);
-        });
+        };
         referee.link.onRevival = () => {
             clearNotice(NOT_ANSWERING);
             attempt(referee.ask("panel"));
         };
         this.port = port;
         this.use(referee);
-        attempt(referee.ask("panel"));
+        if (hasLeds === "no") showNotice(CHOOSE_LEDS);
+        if (!goesOn) return void attempt(referee.ask("panel"));
+        await this.resume(progress).catch(async (failure: unknown) => {
+            // The board may lack the mode. The progress is still the page's.
+            await this.goOnInPage();
+            throw failure;
+        });
     }
 
-    /** Goes on in the page, and gives the port that was in use, closed. */
-    async release(): Promise<SerialPort | undefined> {
-        const { port, referee, progress } = this;
-        if (!port) return undefined;
-        // Firmware 1.0.0 doesn't tell the person's side, but it is nearly always their turn.
-        const you = this.panel?.state === "o-to-move" ? "o" : "x";
-        const game = progress.game ?? { you, won: 0, drawn: 0, lost: 0 };
+    private async goOnInPage(): Promise<void> {
+        if (!this.port) return;
+        const { referee, progress } = this;
+        this.port.onLost = () => {};
         this.port = undefined;
+        referee.link.detach();
         this.use(this.own);
         this.emulator.lookAfresh();
-        await Promise.all([
-            referee.link.close(),
-            // The wiring test is nothing to go on with.
-            isProgress(progress) ? this.resume({ ...progress, game }) : this.ask("panel"),
-        ]);
-        return port;
+        // The wiring test is nothing to go on with.
+        await (isProgress(progress) ? this.resume(progress) : this.ask("panel"));
     }
 
     private use(referee: Referee): void {
@@ -202,7 +243,7 @@ export class Device {
     private async survey(known?: Progress): Promise<void> {
         const { referee } = this;
         const score = await referee.ask("score").catch((failure: unknown): Fields => {
-            if (failure instanceof Refusal) return {};
+            if (failure instanceof Lacking) return {};
             throw failure;
         });
         const { panel, progress: before } = this;

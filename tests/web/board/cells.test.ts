@@ -81,7 +81,7 @@ inBrowser("entering boards", (test) => {
         await room.page.focus("#console summary");
         await room.keys("Enter");
         await room.has("#typed:focus");
-        await room.keys("9", "Tab", "Tab");
+        await room.keys("9", "Tab", "Tab", "Tab");
         await room.shows("label:has(:focus)", "Hide reasons");
         await room.keys("3");
         await room.showsBoard("O.X.X....");

@@ -112,6 +112,22 @@ inBrowser("the console", (test) => {
         await room.has("#stop[aria-disabled=true]");
     });
 
+    test("a bad line of a paste gets its number and its sentence", async (room) => {
+        await openConsole(room);
+        await room.paste("2\nXXXOO....\nXXXOO...\n\nXO.\n...\n...\nwhy Q\n# note\nXXX\n");
+        const errors = [
+            "error length 8 cells, expected 9; write . for an empty cell",
+            'error cell "Q" at position 1 is no cell; write X, O or . (empty)',
+            "error grid only 1 of 3 rows came; send the whole grid again",
+        ];
+        const answers = ["valid", errors[0], "yes", errors[1], errors[2], ""];
+        assert.equal(await room.copied("Copy the answers"), answers.join("\n"));
+        await room.shows(
+            "#log",
+            /valid line 3: error length 8 .* yes line 8: error cell "Q" .* line 10: error grid only/,
+        );
+    });
+
     test("a long paste can be stopped, and a longer one is refused", async (room) => {
         await openConsole(room);
         await room.paste("census\n".repeat(50_000));
@@ -129,7 +145,7 @@ inBrowser("the console", (test) => {
             await openConsole(room);
             await room.say("help");
             const top = (): Promise<number> => room.page.$eval("#log", (log) => log.scrollTop);
-            await room.shows("#log", /this list/);
+            await room.shows("#log", /help all.* ok$/);
             const before = await top();
             await room.page.hover("#log");
             if (IN_FIREFOX) {

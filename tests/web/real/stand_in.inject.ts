@@ -13,13 +13,19 @@ const PACKET_BYTES = 7;
 class StandIn {
     kind: Kind = "uno";
     hung = false;
-    /** Makes it refuse the words that firmware 1.0.0 doesn't know. */
-    old = false;
+    /** Commands and modes that its firmware doesn't know. */
+    without: string[] = [];
+    /** How the driver fails, while the cable stays in. */
+    failing?: "reads" | "writes";
+    /** All that it was sent, and the most bytes of that which ever awaited their replies. */
+    heard = "";
+    mostAhead = 0;
     /** Stands for each hyphen in the board's output. */
     hyphen = "-";
     writable: WritableStream<Uint8Array> | null = null;
     readable: ReadableStream<Uint8Array> | null = null;
     board?: RealBoard;
+    private ahead: number[] = [];
     private controller?: ReadableStreamDefaultController<Uint8Array>;
 
     constructor() {
@@ -34,6 +40,10 @@ class StandIn {
         if (this.kind === "not-chosen") throw new DOMException("", "NotFoundError");
         if (this.kind === "refused") throw new DOMException("", "SecurityError");
         return this;
+    }
+
+    getInfo(): SerialPortInfo {
+        return {};
     }
 
     async open({ baudRate }: SerialOptions): Promise<void> {
@@ -62,6 +72,7 @@ class StandIn {
         this.board = new RealBoard();
         this.board.onBytes = (bytes) => {
             const text = new TextDecoder().decode(bytes).replaceAll("-", this.hyphen);
+            this.ahead.splice(0, text.split("\n").length - 1);
             for (let i = 0; i < text.length && !this.hung; i += PACKET_BYTES)
                 this.say(text.slice(i, i + PACKET_BYTES));
         };
@@ -72,8 +83,8 @@ class StandIn {
     }
 
     /** A framing error ends the stream, and the port offers a new one. */
-    glitch(): void {
-        this.controller?.error(new DOMException("", "FramingError"));
+    glitch(name = "FramingError"): void {
+        this.controller?.error(new DOMException("", name));
         this.newStream();
     }
 
@@ -84,20 +95,33 @@ class StandIn {
     }
 
     private hear(bytes: Uint8Array): void {
+        if (this.failing === "writes") throw new DOMException("", "UnknownError");
         const text = new TextDecoder().decode(bytes);
-        const heard = this.old ? text.replace(/score|learn|moves|beads/, "unknown") : text;
+        this.heard += text;
+        this.ahead.push(...(text.match(/.*\n/g) ?? []).map(({ length }) => length));
+        this.mostAhead = Math.max(
+            this.mostAhead,
+            this.ahead.reduce((sum, n) => sum + n, 0),
+        );
+        const heard = text.replace(/\w+/g, (word) =>
+            this.without.includes(word) ? "unknown" : word,
+        );
         this.board?.write(new TextEncoder().encode(heard));
     }
 
     private newStream(): void {
-        this.readable = new ReadableStream({
+        const source: UnderlyingDefaultSource<Uint8Array> = {
             start: (controller) => {
                 this.controller = controller;
+            },
+            pull: () => {
+                if (this.failing === "reads") this.glitch("UnknownError");
             },
             cancel: () => {
                 this.controller = undefined;
             },
-        });
+        };
+        this.readable = new ReadableStream(source, { highWaterMark: 0 });
     }
 }
 

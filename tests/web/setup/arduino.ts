@@ -1,6 +1,9 @@
 // An Arduino as Web Serial offers it: a USB bridge, and behind it a chip with a real bootloader.
 import atmegaboot from "tests/atmegaboot.hex";
 import optiboot from "tests/optiboot.hex";
+import optiboot328 from "tests/optiboot-328.hex";
+import optiboot328pb from "tests/optiboot-328pb.hex";
+import optibootLgt8f from "tests/optiboot-lgt8f.hex";
 import optiboot168 from "tests/optiboot168.hex";
 import { erasedEeprom, flashed } from "../real/chip";
 import { BootChip, CAUSES, type Memories } from "./boot_chip";
@@ -8,6 +11,9 @@ import { BootChip, CAUSES, type Memories } from "./boot_chip";
 const MODELS = {
     uno: { bootloader: optiboot, bootStart: 0x7e00 },
     "old Nano": { bootloader: atmegaboot, bootStart: 0x7800 },
+    "328PB clone": { bootloader: optiboot328pb, bootStart: 0x7e00 },
+    "328 clone": { bootloader: optiboot328, bootStart: 0x7e00 },
+    "LGT8F clone": { bootloader: optibootLgt8f, bootStart: 0x7e00 },
     // The wrong chip. Its bootloader runs on this one, and gives an ATmega168's signature.
     diecimila: { bootloader: optiboot168, bootStart: 0x3e00 },
 };
@@ -27,6 +33,11 @@ export class Arduino implements Memories {
 
     /** Another program has the port, or the driver hangs. */
     opening: "fine" | "busy" | "never" = "fine";
+    /** How often the port has been opened. */
+    openings = 0;
+    usbVendorId = 0x2341;
+    /** As an LGT8F328P's bootloader, which erases a page only the first time after a reset. */
+    erasesOnce = false;
     autoReset = true;
     hasty = false;
     /** The address of a byte of flash that reads wrong however it is written. */
@@ -52,10 +63,15 @@ export class Arduino implements Memories {
         return this as unknown as SerialPort;
     }
 
+    getInfo(): SerialPortInfo {
+        return { usbVendorId: this.usbVendorId };
+    }
+
     async open({ baudRate }: SerialOptions): Promise<void> {
         if (this.writable) throw new DOMException("", "InvalidStateError");
         if (!this.connected || this.opening === "busy") throw new DOMException("", "NetworkError");
         if (this.opening === "never") await new Promise(() => {});
+        this.openings++;
         this.baudRate = baudRate;
         this.writable = new WritableStream({ write: (bytes) => this.send(bytes) });
         this.readable = new ReadableStream({
@@ -122,6 +138,7 @@ export class Arduino implements Memories {
     private start(cause: number): BootChip {
         const chip = new BootChip(this, cause);
         chip.hasty = this.hasty;
+        chip.erasesOnce = this.erasesOnce;
         chip.onPageWritten = () => {
             if (this.wornByte !== undefined) this.flash[this.wornByte] = 0x5a;
         };

@@ -34,8 +34,10 @@ export class BootChip extends Chip {
     bitten = false;
     /** Saves time where that isn't the point: ATmegaBOOT then neither blinks nor gives up. */
     hasty = false;
+    erasesOnce = false;
 
     private readonly pageBuffer = new Uint8Array(SPM_PAGE_BYTES).fill(ERASED);
+    private readonly erased = new Set<number>();
     private poll = { pc: 0, status: 0, since: 0 };
 
     constructor(
@@ -75,7 +77,10 @@ export class BootChip extends Chip {
         const command = data[SPMCSR];
         data[SPMCSR] = 0;
         if (command === SPM_FILL) this.pageBuffer.set(data.subarray(0, 2), offset);
-        if (command === SPM_ERASE) flash.fill(ERASED, page, page + SPM_PAGE_BYTES);
+        if (command === SPM_ERASE && !(this.erasesOnce && this.erased.has(page))) {
+            flash.fill(ERASED, page, page + SPM_PAGE_BYTES);
+            this.erased.add(page);
+        }
         if (command !== SPM_WRITE) return;
         // Writing can only clear bits.
         flash.set(

@@ -7,6 +7,7 @@ import {
     curesForDarkCells,
     curesForDarkLamps,
     curesForSilentButtons,
+    curesForWrongOrder,
     faultsIn,
 } from "../../../board/web/views/setup/faults";
 import guide from "../../../docs/hardware.md";
@@ -46,6 +47,16 @@ withoutBrowser("cures for the wiring", () => {
         assert.deepEqual(moves("147258369"), ["A3 A0 A4 A1 A5 A2 A0 A3 A1 A4 A2 A5"]);
         for (const innocent of ["123456789", "213456789", "45612378", ""])
             assert.deepEqual(moves(innocent), []);
+    });
+
+    it("lets no wrong order pass, and finds a swap behind a stray press", () => {
+        const cures = (heard: string): string[] => curesForWrongOrder([...heard].map(Number));
+        for (const wrong of ["123456987", "213456789", "5123456789", "31"])
+            assert.match(cures(wrong).join(), /^The buttons answered in the order/);
+        for (const swapped of ["5321654987", "3221654987", "3216549875"])
+            assert.deepEqual(pinsIn(cures(swapped)), ["A5 A3 A3 A5"]);
+        for (const right of ["123456789", "1122345678953", "124578", ""])
+            assert.deepEqual(cures(right), []);
     });
 
     it("takes every row of the guide's tables, as plain text", () => {

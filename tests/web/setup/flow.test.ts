@@ -47,6 +47,10 @@ function storesLeds(room: Classroom, value: number): Promise<void> {
     return eventually(() => room.page.evaluate(() => socket.board?.eeprom[1]), value);
 }
 
+function openings(room: Classroom): Promise<number | undefined> {
+    return room.page.evaluate(() => socket.board?.openings);
+}
+
 function freesPort(room: Classroom): Promise<void> {
     return eventually(() => room.page.evaluate(() => !socket.board?.writable), true);
 }
@@ -88,9 +92,10 @@ inBrowser("set up a board", (test) => {
         await room.shows("#setup-waiting", "All nine have answered.");
         await room.press("Finish");
         await room.shows(HEADING, "Board 1 is ready");
-        await freesPort(room);
+        assert.equal(await openings(room), 1);
 
         await room.press("Next board");
+        await freesPort(room);
         await plugIn(room, "old Nano");
         await room.flashes(".setup-status", /through the old Nano bootloader/, () =>
             room.press("Choose the port", INSTALL),
@@ -105,14 +110,61 @@ inBrowser("set up a board", (test) => {
         await room.press("Use it on this page");
         await room.shows("#source", "Real board");
         await room.showsBoard(".........");
+        assert.equal(await openings(room), 3);
+
+        await room.press("Set up a board", "Choose the port");
+        await room.shows("#setup-found", /the same as this page's/);
+        assert.equal(await openings(room), 3);
+    });
+
+    test("asks for the port of a board that was unplugged after its last step", async (room) => {
+        await open(room);
+        await plugIn(room, "uno", VERSION);
+        await room.press("Choose the port", "Keep it", SKIP);
+        await room.shows(HEADING, "Board 1 is ready");
+        // A browser gives a board that comes back a new port, and the old one stays dead.
+        await plugIn(room, "uno", VERSION);
+        await room.press("Use it on this page");
+        await room.shows("#source", "Real board");
+    });
+
+    test("names the driver that works when a CH340 doesn't open on Windows", async (room) => {
+        await open(room);
+        await plugIn(room, "uno");
+        await room.page.evaluate(() => {
+            Object.defineProperty(navigator, "userAgent", {
+                value: "Mozilla/5.0 (Windows NT 10.0)",
+            });
+            socket.alter({ opening: "busy", usbVendorId: 0x1a86 });
+        });
+        await room.press("Choose the port");
+        await room.shows(NOTICE, /CH340 driver\. Install version 3\.5\.2019\.1/);
+    });
+
+    test("fails buttons that answer in any wrong order, and passes a second try", async (room) => {
+        await startTest(room, "keypad");
+        await pressButtons(room, [1, 2, 3, 4, 5, 6, 9, 8, 7]);
+        await room.shows("#setup-cures", /in the order 1, 2, 3, 4, 5, 6, 9, 8, 7\./);
+        await room.press("Finish");
+        await room.shows("#setup-log .fault", /buttons out of order$/);
+        await room.press("Next board", "Choose the port", "Keep it", TEST);
+        await room.shows(NOW, /cell/);
+        await pressButtons(room, [5, 1]);
+        await room.shows("#setup-cures", /press Test again/);
+        await room.press("Test again");
+        await room.shows("#setup-cures, .ticked", "");
+        await pressButtons(room, IN_ORDER);
+        await room.shows("#setup-waiting", "All nine have answered.");
+        await room.press("Finish");
+        await room.shows(HEADING, "Board 2 is ready");
     });
 
     test("updates an older referee, whose settings stay, at the second try", async (room) => {
         await open(room);
-        await plugIn(room, "uno", "1.0.0");
+        await plugIn(room, "uno", "0.9.0");
         await room.page.evaluate(() => socket.board?.eeprom.set([0xa1, 0]));
         await room.press("Choose the port");
-        await room.shows("#setup-found", /runs referee 1\.0\.0, which is older/);
+        await room.shows("#setup-found", /runs referee 0\.9\.0, which is older/);
         assert.equal(await room.text("#setup-keep"), "");
 
         await room.page.evaluate(() => socket.pullAt(100));
@@ -120,7 +172,7 @@ inBrowser("set up a board", (test) => {
         await room.shows(NOTICE, /was unplugged/);
         await room.page.evaluate(() => socket.board?.plugIn());
         await room.press("Choose the port", INSTALL);
-        await room.shows("#setup-stored", /installed and read back.*set for red and green LEDs/);
+        await room.shows("#setup-stored", /installed and read back/);
         await room.shows(NOTICE, "");
         await room.press(SKIP);
         await room.shows("#setup-log tbody", `1 ${VERSION}, installed red and green skipped`);
@@ -152,7 +204,6 @@ inBrowser("set up a board", (test) => {
         await room.press("Choose the port");
         await room.shows(HEADING, "Install the referee");
         await room.page.evaluate(() => socket.board?.unplug());
-        await room.press(INSTALL);
         await room.shows(NOTICE, /was unplugged/);
 
         await plugIn(room, "uno");

@@ -3,9 +3,15 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { setImmediate as promisesSettled } from "node:timers/promises";
 import hex from "referee.hex";
+import { UsbPort } from "../../../board/web/link/usb_port";
 import { ERASED, readIntelHex } from "../../../board/web/views/setup/intel_hex";
 import { PAGE_BYTES } from "../../../board/web/views/setup/stk500";
-import { BOOTLOADERS, type Progress, upload } from "../../../board/web/views/setup/upload";
+import {
+    BOOTLOADERS,
+    type Bootloader,
+    type Progress,
+    upload,
+} from "../../../board/web/views/setup/upload";
 import { withoutBrowser } from "../harness/browser";
 import { SimulatedTime, SLICE_MS } from "../real/simulated_time";
 import { Arduino, type Model } from "./arduino";
@@ -51,8 +57,18 @@ async function simulate<Result>(board: Arduino, work: () => Promise<Result>): Pr
     return result;
 }
 
+function uploadTo(
+    board: Arduino,
+    image: Uint8Array,
+    report: (progress: Progress) => void,
+    likely?: Bootloader,
+): Promise<Bootloader> {
+    const port = new UsbPort(board.port);
+    return upload(port, image, report, likely).finally(() => port.close());
+}
+
 function install(board: Arduino, image = SHORT, report: (progress: Progress) => void = () => {}) {
-    return simulate(board, () => upload(board.port, image, report));
+    return simulate(board, () => uploadTo(board, image, report));
 }
 
 async function assertInstalls(board: Arduino, image = SHORT): Promise<void> {
@@ -148,7 +164,7 @@ withoutBrowser("uploading", () => {
             const other = BOOTLOADERS.find((one) => one !== bootloader);
             const tried = new Set<unknown>();
             await simulate(board, () =>
-                upload(board.port, SHORT, (progress) => tried.add(progress.bootloader), other),
+                uploadTo(board, SHORT, (progress) => tried.add(progress.bootloader), other),
             );
             assert.deepEqual([...tried], [other, bootloader]);
         });
@@ -195,6 +211,19 @@ withoutBrowser("uploading", () => {
         });
     }
 
+    it("installs on a clone with an ATmega328PB or a plain ATmega328", async () => {
+        await assertInstalls(usedBoard("328PB clone"));
+        await assertInstalls(usedBoard("328 clone"));
+    });
+
+    it("names an LGT8F328P by its bootloader, or else before the second page", async () => {
+        await assertRefuses(usedBoard("LGT8F clone"), /LGT8F328P.*Nothing was changed/);
+        const board = Object.assign(usedBoard("old Nano"), { erasesOnce: true });
+        const rest = board.flash.slice(PAGE_BYTES);
+        await assert.rejects(install(board), { message: /LGT8F328P.*program is gone/ });
+        assert.deepEqual(board.flash.subarray(PAGE_BYTES), rest);
+    });
+
     it("names a wrong chip, and leaves it alone", () =>
         assertRefuses(usedBoard("diecimila"), /an ATmega168 \(signature 1E 94 06\)/));
 
@@ -211,7 +240,7 @@ withoutBrowser("uploading", () => {
         await assertRefuses(board, /No bootloader answered.*reset button/);
         const found = await simulate(board, () => {
             setTimeout(() => board.pressReset(), 300);
-            return upload(board.port, SHORT, () => {});
+            return uploadTo(board, SHORT, () => {});
         });
         assert.equal(found.name, "Optiboot");
     });

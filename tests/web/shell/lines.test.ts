@@ -4,7 +4,7 @@ import { it } from "node:test";
 import { LineReader } from "../../../board/web/link/lines";
 import { withoutBrowser } from "../harness/browser";
 
-const BANNER = "! ready name=referee version=1.0.0 protocol=1 cause=watchdog";
+const BANNER = "! ready name=referee version=9.8.7 protocol=1 cause=watchdog";
 
 const LINES = [
     "valid\r",

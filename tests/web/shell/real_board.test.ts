@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { answer, move } from "../board/play";
 import { inBrowser } from "../harness/browser";
 import { type Classroom, EMPTY } from "../harness/classroom";
+import { eventually } from "../harness/eventually";
 import type { Kind } from "../real/stand_in.inject";
 
 const REFUSALS: [Kind, RegExp][] = [
@@ -122,9 +123,68 @@ inBrowser("a real board", (test) => {
         await move(room);
         await room.showsBoard("XXO.O....");
         await room.shows("#game", /^You are X\. Your turn\./);
+
+        await connect(room, "uno");
+        await room.shows("dialog[open] h2", "Leave this game?");
+        await room.press("Stay in the page");
+        await eventually(() => room.page.evaluate(() => !standIn.writable), true);
+        await room.shows("#source", "Emulated chip");
+        await room.showsBoard("XXO.O....");
+        await connect(room, "uno");
+        await room.press("Use the board");
+        await room.shows("#source", "Real board");
+        await room.showsBoard(EMPTY);
     });
 
-    test("a quiz comes back on the board by Undo, and outlasts a pulled cable", async (room) => {
+    test("a duel goes on on the board when the cable is back", async (room) => {
+        await plugIn(room);
+        await connected(room);
+        await room.press("Duel");
+        await room.clickCells(5, 1);
+        await room.showsBoard("O...X....");
+        await pullCable(room);
+        await connected(room);
+        await eventually(
+            () => room.page.evaluate(() => standIn.heard),
+            /mode duel.*mode duel.*tap 1/s,
+        );
+        await pupilPresses(room, 9, true, false);
+        await room.showsBoard("O...X...X", "In play O to move");
+    });
+
+    test("a port whose reads or writes fail is taken for unplugged", async (room) => {
+        await plugIn(room);
+        for (const failing of ["reads", "writes"] as const) {
+            await set(room, { failing: undefined });
+            await connected(room);
+            await room.say("leds");
+            await set(room, { failing });
+            if (failing === "reads") await room.page.evaluate(() => standIn.glitch());
+            else await room.press("B");
+            await room.shows("#source, #notice-text", /^Emulated chip The board was unplugged/);
+            await eventually(() => room.page.evaluate(() => !standIn.writable), true);
+        }
+    });
+
+    test("a paste stays within the window, sends no count, and keeps every answer", async (room) => {
+        await plugIn(room);
+        await connected(room);
+        await room.focusConsole();
+        const part = `${"XXXOO....\n".repeat(40)}${"XO\n".repeat(40)}${"why XO.......\n".repeat(5)}`;
+        await room.paste(`7\n${part.repeat(4)}`);
+        const answers = (await room.copied("Copy the answers")).trimEnd().split("\n");
+        const kinds = `${"v".repeat(40)}${"e".repeat(40)}ooooo`.repeat(4);
+        assert.equal(answers.map(([letter]) => letter).join(""), kinds);
+        assert.match(await room.say("info"), / lost=0 /);
+        const { heard, mostAhead } = await room.page.evaluate(() => ({
+            heard: standIn.heard,
+            mostAhead: standIn.mostAhead,
+        }));
+        assert.doesNotMatch(heard, /^7$/m);
+        assert(mostAhead > 100 && mostAhead <= 255, `${mostAhead} bytes were ahead.`);
+    });
+
+    test("a quiz goes on on the board, and outlasts a pulled cable", async (room) => {
         await plugIn(room, "#quiz=42");
         const [, right] = await answer(room, 1);
         await room.press("Next board");
@@ -132,8 +192,10 @@ inBrowser("a real board", (test) => {
         await room.shows("#score", question);
         const board = await room.board();
         await connected(room);
-        await room.showsBoard(EMPTY);
-        await room.press("Undo");
+        await eventually(
+            () => room.page.evaluate(() => standIn.heard),
+            /tap 5\n.*panel\n.*score\n/s,
+        );
         await room.shows("#score", question);
         await pullCable(room);
         assert.equal((await answer(room, 2))[0], board);
@@ -149,20 +211,20 @@ inBrowser("a real board", (test) => {
         await room.shows("#counts b", "19,683 5,478 958");
     });
 
-    test("firmware without the newer commands plays, and says what it lacks", async (room) => {
+    test("firmware without some features plays, and one message offers the update", async (room) => {
         await plugIn(room);
-        await set(room, { old: true });
+        await set(room, { without: ["learn", "moves", "census"] });
         await connected(room);
-        await room.press("Learn");
-        await room.shows("#notice-text", /has no such mode\. Install/);
         await room.press("Perfect");
-        await room.shows("#game", "X's turn.");
-        await room.clickCells(1);
+        await move(room);
         await room.showsBoard("X...O....");
         await room.press("Best");
         await room.shows("#aid-text", /^Best/);
-        await pullCable(room);
-        await room.shows("#game", /^You are X\. Your turn\./);
+        for (const control of ["Learn", "Census"]) {
+            await room.press(control);
+            await room.shows("#notice-text", /can't do that\. Install this page's/);
+            await room.click("#dismiss");
+        }
     });
 
     test("each failure gets its message, and the next try can succeed", async (room) => {
@@ -174,13 +236,13 @@ inBrowser("a real board", (test) => {
         await room.clickCells(1);
         await room.showsBoard("X........");
         await connected(room);
-        assert.equal(await room.text("#notice-text"), "");
+        assert.doesNotMatch(await room.text("#notice-text"), /answer/);
     });
 
     test("a browser without Web Serial is told which has it", async (room) => {
         await room.open();
         await room.page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "serial"));
         await room.press("Connect a board");
-        await room.shows("#notice-text", /Chrome or Edge/);
+        await room.shows("#notice-text", /Chrome, Edge or Firefox.*DefaultSerialGuardSetting/);
     });
 });

@@ -4,6 +4,7 @@ import { Conversation } from "../../link/conversation";
 import { PROMPT } from "../../link/lines";
 import { element, onClick, setEnabled, setText } from "../../parts/dom";
 import { attempt } from "../../parts/notice";
+import { copy } from "../../parts/transfer";
 import { counted } from "../../parts/words";
 import type { Device } from "../../shell/device";
 
@@ -62,7 +63,7 @@ export function startConsole(device: Device): void {
     const print = printer(element("#log"));
     const remember = keepHistory(box);
     let conversation = new Conversation(device.referee.link, print);
-    let pastes = 0;
+    let running = 0;
 
     function enter(text: string): void {
         const lines = text.replace(/(\r\n?|\n)$/, "").split(/\r\n?|\n/);
@@ -72,8 +73,9 @@ export function startConsole(device: Device): void {
         remember(pasted ? "" : (lines[0] ?? ""));
         if (lines.length > LONGEST_PASTE) return void print(TOO_LONG);
         const count = (change: number): void => {
-            pastes += pasted ? change : 0;
-            setEnabled("#stop", pastes > 0);
+            running += change;
+            setEnabled("#stop", running > 0);
+            setEnabled("#copy-answers", !running && conversation.answers.length > 0);
         };
         count(1);
         attempt(conversation.say(lines).finally(() => count(-1)));
@@ -95,6 +97,7 @@ export function startConsole(device: Device): void {
     box.addEventListener("input", () => box.value.includes("\n") && enter(box.value));
 
     const cancel = (): unknown => attempt(conversation.cancel());
+    onClick("#copy-answers", (button) => copy(`${conversation.answers.join("\n")}\n`, button));
     onClick("#stop", cancel);
     box.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
     // Ctrl-C with nothing to copy, in any keyboard layout.
@@ -108,6 +111,7 @@ export function startConsole(device: Device): void {
     const fold = element<HTMLDetailsElement>("#console");
     fold.addEventListener("toggle", () => fold.open && box.focus());
     device.on("change", () => {
-        conversation = new Conversation(device.referee.link, print);
+        const { answers } = conversation;
+        conversation = Object.assign(new Conversation(device.referee.link, print), { answers });
     });
 }

@@ -110,6 +110,24 @@ export function curesForCrossedWires(heard: number[]): string[] {
     return [`If you pressed them from 1 to 9, wires are swapped. Move ${moves.join(", and ")}.`];
 }
 
+/**
+ * Takes every press so far. The ticks must come in rising order, or else there is always a cure.
+ * Swapped wires are told from the last nine presses, since a stray one may have come before.
+ */
+export function curesForWrongOrder(presses: number[]): string[] {
+    const ticks = [...new Set(presses)];
+    if (ticks.every((button, i) => button > (ticks[i - 1] ?? 0))) return [];
+    const last = presses.filter((button, i) => button !== presses[i - 1]).slice(-CELLS.length);
+    const [swap] = [last, ticks]
+        .filter((order) => new Set(order).size === CELLS.length)
+        .flatMap(curesForCrossedWires);
+    return [
+        swap ??
+            `The buttons answered in the order ${ticks.join(", ")}. If you pressed them from 1 to 9, ` +
+                "check the wires of those that are out of place. If not, press Test again.",
+    ];
+}
+
 export interface Fault {
     symptom: string;
     cause: string;

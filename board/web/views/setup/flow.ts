@@ -1,7 +1,7 @@
 // Takes one board after another from its port to a tested panel.
 import { Trouble } from "../../link/port";
 import { type Referee, Stranger } from "../../link/referee";
-import { choosePort, NOT_CHOSEN, openReferee } from "../../link/usb_port";
+import { choosePort, findReferee, NOT_CHOSEN, type UsbPort } from "../../link/usb_port";
 import { element, setText } from "../../parts/dom";
 import { attempt, clearNotice, showNotice } from "../../parts/notice";
 import type { Device } from "../../shell/device";
@@ -13,7 +13,8 @@ import { WiringTest } from "./wiring_test";
 
 const NO_START =
     "The referee was installed and read back, but it doesn't answer. " +
-    "It needs a 16 MHz board; one that runs at 8 MHz and 3.3 V won't do.";
+    "It needs a 16 MHz ATmega328P; an 8 MHz board, or a clone with an LGT8F328P, won't do.";
+const NO_LEDS_STORED = "The board doesn't know its LEDs yet, so choose them here.";
 const UNPLUGGED = "The board was unplugged. Plug it in, and choose its port again.";
 
 const STAGES: Record<Progress["stage"], string> = {
@@ -29,8 +30,9 @@ function warnOfUnload(event: BeforeUnloadEvent): void {
 export class Flow {
     private step: Step = "port";
     private busy = false;
-    private port?: SerialPort;
-    /** There while the port is open, and a referee answers on it. */
+    /** There while it is open. */
+    private port?: UsbPort;
+    /** There while a referee answers on the port. */
     private referee?: Referee;
     /** Ten boards in a row are likely to be of one kind. */
     private bootloader?: Bootloader;
@@ -63,7 +65,7 @@ export class Flow {
     async install(): Promise<void> {
         const { port } = this;
         if (!port) return this.restart();
-        await this.close();
+        await this.detach();
         addEventListener("beforeunload", warnOfUnload);
         try {
             const report = ({ stage, bootloader, share }: Progress): void =>
@@ -86,9 +88,11 @@ export class Flow {
         await this.stopTest();
         const news = this.installed ? [`Referee ${VERSION} was installed and read back.`] : [];
         if (this.referee) {
-            const leds = (await this.referee.ask("leds")).leds === "single" ? "single" : "bicolor";
-            news.push(`The board is set for ${LED_NAMES[leds]} LEDs.`);
-            this.choice.suggest(leds);
+            const setting = await this.referee.ask("leds");
+            const leds = setting.leds === "single" ? "single" : "bicolor";
+            if (setting.stored === "no") news.push(NO_LEDS_STORED);
+            else news.push(`The board is set for ${LED_NAMES[leds]} LEDs.`);
+            if (setting.stored !== "no") this.choice.suggest(leds);
         }
         setText("#setup-stored", news.join(" "));
         this.choice.draw();
@@ -111,16 +115,18 @@ export class Flow {
         await this.finish(this.test.faults);
     }
 
-    /** Hands the board to the rest of the page. */
+    /** Hands the board to the rest of the page, which asks for its port if it was unplugged. */
     async use(): Promise<void> {
         drawStatus("Connecting…");
-        await this.device.connect(this.port);
+        await this.detach();
+        const { port } = this;
+        this.port = undefined;
+        await this.device.connect(port);
         await this.restart();
     }
 
     async restart(): Promise<void> {
         await this.close();
-        this.port = undefined;
         this.installed = false;
         this.go("port");
     }
@@ -145,7 +151,6 @@ export class Flow {
         this.go("install");
     }
 
-    /** An older referee doesn't report its wiring test. */
     private isCurrent(): boolean {
         return !!this.referee && age(this.referee.version) <= 0;
     }
@@ -159,28 +164,32 @@ export class Flow {
     }
 
     private async finish(faults?: string[]): Promise<void> {
-        await this.close();
+        await this.stopTest();
         const firmware = `${this.version}, ${this.installed ? "installed" : "kept"}`;
         drawFinished(firmware, LED_NAMES[this.choice.leds], faults);
         this.go("done");
     }
 
     private async connect(): Promise<void> {
-        const port = await choosePort().catch((trouble: Trouble) => {
+        const serial = await choosePort().catch((trouble: Trouble) => {
             if (trouble.message === NOT_CHOSEN)
                 element<HTMLDetailsElement>("#setup-missing").open = true;
             throw trouble;
         });
-        await this.device.release();
+        await this.close();
+        this.port = await this.device.handOver(serial);
         drawStatus("Asking the board what it runs…");
-        await this.open(port);
-        this.port = port;
+        await this.open(this.port).catch(async (trouble: unknown) => {
+            await this.close();
+            throw trouble;
+        });
     }
 
-    private async open(port: SerialPort): Promise<void> {
-        const referee = await openReferee(port, () => attempt(this.lose())).catch((trouble) => {
+    private async open(port: UsbPort): Promise<void> {
+        const referee = await findReferee(port).catch((trouble) => {
             if (!(trouble instanceof Stranger)) throw trouble;
         });
+        port.onLost = () => attempt(this.lose());
         if (!referee) return;
         this.referee = referee;
         this.version = referee.version;
@@ -193,18 +202,24 @@ export class Flow {
 
     /** From the third step on, the person is meant to unplug the board to wire it. */
     private async lose(): Promise<void> {
-        const { referee, step, busy } = this;
-        this.referee = undefined;
-        await referee?.link.close();
+        const { step, busy } = this;
+        this.referee?.link.detach();
         await this.leave();
         if (busy || step === "install") showNotice(UNPLUGGED);
     }
 
-    private async close(): Promise<void> {
+    /** Stops talking to the referee, and leaves the port open. */
+    private async detach(): Promise<void> {
         await this.stopTest();
-        const { referee } = this;
+        this.referee?.link.detach();
         this.referee = undefined;
-        await referee?.link.close();
+    }
+
+    private async close(): Promise<void> {
+        await this.detach();
+        const { port } = this;
+        this.port = undefined;
+        await port?.close();
     }
 
     /** Closing the port doesn't reset the board, which would go on with its test. */

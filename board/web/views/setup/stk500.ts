@@ -4,6 +4,7 @@ import { type Port, Trouble } from "../../link/port";
 export const PAGE_BYTES = 128;
 
 const GET_SYNC = 0x30;
+const GET_PARAMETER = 0x41;
 const ENTER_PROGMODE = 0x50;
 const LEAVE_PROGMODE = 0x51;
 const LOAD_ADDRESS = 0x55;
@@ -15,6 +16,8 @@ const READ_SIGN = 0x75;
 const CRC_EOP = 0x20;
 const INSYNC = 0x14;
 const OK = 0x10;
+
+const [SW_MAJOR, SW_MINOR] = [0x81, 0x82];
 
 /** A big-endian length, and "F" for flash. */
 const FLASH_PAGE = [0, PAGE_BYTES, 0x46];
@@ -50,8 +53,14 @@ export class Stk500 {
         return reply.length === 2 && reply[0] === INSYNC && reply[1] === OK;
     }
 
-    readSignature(): Promise<number[]> {
-        return this.command([READ_SIGN], 3);
+    async readSignature(): Promise<number> {
+        return (await this.command([READ_SIGN], 3)).reduce((sum, byte) => (sum << 8) | byte);
+    }
+
+    /** The bootloader's own, such as "4.4". */
+    async readVersion(): Promise<string> {
+        const major = await this.command([GET_PARAMETER, SW_MAJOR], 1);
+        return `${major}.${await this.command([GET_PARAMETER, SW_MINOR], 1)}`;
     }
 
     async enter(): Promise<void> {

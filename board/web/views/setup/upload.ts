@@ -1,6 +1,8 @@
 // Puts an image on an Uno or a Nano: finds its bootloader, checks the chip, writes and reads back.
-import { Trouble } from "../../link/port";
-import { openUsbPort } from "../../link/usb_port";
+import arduinos from "../../../arduinos.h";
+import { pause, Trouble } from "../../link/port";
+import type { UsbPort } from "../../link/usb_port";
+import { defined } from "../../parts/header";
 import { ERASED } from "./intel_hex";
 import { PAGE_BYTES, Stk500 } from "./stk500";
 
@@ -9,9 +11,11 @@ export interface Bootloader {
     baudRate: number;
 }
 
+const fact = (name: string): number => Number(defined(arduinos, name));
+
 export const BOOTLOADERS: Bootloader[] = [
-    { name: "Optiboot", baudRate: 115200 },
-    { name: "the old Nano bootloader", baudRate: 57600 },
+    { name: "Optiboot", baudRate: fact("OPTIBOOT_BAUD") },
+    { name: "the old Nano bootloader", baudRate: fact("ATMEGABOOT_BAUD") },
 ];
 
 export interface Progress {
@@ -25,19 +29,24 @@ export interface Progress {
 const RESET_MS = 250;
 const BLINK_MS = 400;
 
-const ATMEGA328P = "1E 95 0F";
+const SIGNATURES = ["328P", "328PB", "328"].map((chip) => fact(`SIGNATURE_ATMEGA${chip}`));
+const LGT8F_VERSION = `${fact("LGT8F_BOOT_MAJOR")}.${fact("LGT8F_BOOT_MINOR")}`;
 const OTHER_CHIPS: Partial<Record<string, string>> = {
     "1E 93 07": "an ATmega8",
     "1E 94 06": "an ATmega168",
     "1E 94 0B": "an ATmega168P",
-    "1E 95 14": "an ATmega328 without the P",
-    "1E 95 16": "an ATmega328PB",
     "1E 97 03": "an ATmega1280",
 };
 
 /** Every word is `rjmp .-2`, a jump to itself. */
 const PARKING_PAGE = Uint8Array.from({ length: PAGE_BYTES }, (_, i) => (i % 2 ? 0xcf : 0xff));
 
+/** It holds the chip still too. Only an erase can make the parking page of it. */
+const TRIAL_PAGE = PARKING_PAGE.map((byte, i) => (i < 2 ? byte : 0));
+
+const LGT8F =
+    "This is most likely a clone with an LGT8F328P, which passes for an ATmega328P but can't run " +
+    "the referee. Use another board.";
 const NO_BOOTLOADER =
     "No bootloader answered, so nothing was changed. Check that this port is an Uno R3 or a " +
     "classic Nano, and that nothing is wired to pins 0 and 1. Then try again, and press the " +
@@ -46,27 +55,28 @@ const READ_BACK_DIFFERS =
     "What was read back differs from what was written. Try again, with another cable or " +
     "socket. If it fails every time, the chip is worn out.";
 
-/** Gives the bootloader that it found. It tries the `likely` one first, and each of them twice. */
+/**
+ * Gives the bootloader that it found, and leaves the port open. It tries the `likely` one first,
+ * and each of them twice in a row, since another rate means opening the port again.
+ */
 export async function upload(
-    serialPort: SerialPort,
+    port: UsbPort,
     image: Uint8Array,
     report: (progress: Progress) => void,
     likely?: Bootloader,
 ): Promise<Bootloader> {
     const order = likely ? [likely, ...BOOTLOADERS.filter((one) => one !== likely)] : BOOTLOADERS;
-    for (const bootloader of [...order, ...order]) {
+    for (const bootloader of order.flatMap((one) => [one, one])) {
         report({ stage: "finding", bootloader, share: 0 });
-        const port = await openUsbPort(serialPort, bootloader.baudRate);
-        try {
-            const stk500 = new Stk500(port);
-            await reset(serialPort);
-            if (!(await stk500.sync())) continue;
-            checkChip(await stk500.readSignature());
-            await program(stk500, image, (stage, share) => report({ stage, bootloader, share }));
-            return bootloader;
-        } finally {
-            await port.close();
-        }
+        const stk500 = new Stk500(port);
+        await port.open(bootloader.baudRate);
+        await reset(port.serial);
+        if (!(await stk500.sync())) continue;
+        checkChip(await stk500.readSignature());
+        if (bootloader !== BOOTLOADERS[0] && (await stk500.readVersion()) === LGT8F_VERSION)
+            throw new Trouble(`${LGT8F} Nothing was changed.`);
+        await program(stk500, image, (stage, share) => report({ stage, bootloader, share }));
+        return bootloader;
     }
     throw new Trouble(NO_BOOTLOADER);
 }
@@ -77,19 +87,38 @@ async function reset(serialPort: SerialPort): Promise<void> {
         await serialPort
             .setSignals({ dataTerminalReady: level, requestToSend: level })
             .catch(() => {});
-        await new Promise((resolve) => setTimeout(resolve, level ? BLINK_MS : RESET_MS));
+        await pause(level ? BLINK_MS : RESET_MS);
     }
 }
 
-function checkChip(bytes: number[]): void {
-    const signature = bytes
-        .map((byte) => byte.toString(16).toUpperCase().padStart(2, "0"))
-        .join(" ");
-    if (signature === ATMEGA328P) return;
+function checkChip(number: number): void {
+    if (SIGNATURES.includes(number)) return;
+    const digits = number.toString(16).toUpperCase().padStart(6, "0");
+    const signature = digits.replace(/..(?!$)/g, "$& ");
     throw new Trouble(
         `This board has ${OTHER_CHIPS[signature] ?? "another chip"} (signature ${signature}), ` +
             "and the referee needs an ATmega328P. Nothing was changed.",
     );
+}
+
+// An LGT8F328P erases a page only once in an upload. That gives away one whose bootloader didn't,
+// before the image reaches that bootloader. It patches the vectors, so only the page's end counts.
+async function park(stk500: Stk500): Promise<void> {
+    await stk500.writePage(0, TRIAL_PAGE);
+    const staysUnerased = async (): Promise<boolean> => {
+        await stk500.writePage(0, PARKING_PAGE);
+        return (await stk500.readPage(0)).slice(PAGE_BYTES / 2).every((byte) => !byte);
+    };
+    // Once could be a damaged address.
+    if ((await staysUnerased()) && (await staysUnerased()))
+        throw new Trouble(`${LGT8F} Its own program is gone, and the Arduino IDE can put it back.`);
+    await readBack(stk500, 0, PARKING_PAGE);
+}
+
+async function readBack(stk500: Stk500, page: number, bytes: Uint8Array): Promise<void> {
+    if ((await stk500.readPage(page)).join() === bytes.join()) return;
+    await stk500.writePage(0, PARKING_PAGE);
+    throw new Trouble(READ_BACK_DIFFERS);
 }
 
 // Half of one program and half of another could do anything, even write over the stored settings.
@@ -104,21 +133,15 @@ async function program(
     flash.set(image);
     const bytesOf = (page: number): Uint8Array =>
         flash.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
-    const readBack = async (page: number, bytes: Uint8Array): Promise<void> => {
-        if ((await stk500.readPage(page)).join() === bytes.join()) return;
-        await stk500.writePage(0, PARKING_PAGE);
-        throw new Trouble(READ_BACK_DIFFERS);
-    };
 
     await stk500.enter();
     for (let page = 0; page < count; page++) {
-        await stk500.writePage(page, page ? bytesOf(page) : PARKING_PAGE);
-        if (page === 0) await readBack(0, PARKING_PAGE);
+        await (page ? stk500.writePage(page, bytesOf(page)) : park(stk500));
         report("writing", (page + 1) / (2 * count));
     }
     for (let page = count - 1; page >= 0; page--) {
         if (page === 0) await stk500.writePage(0, bytesOf(0));
-        await readBack(page, bytesOf(page));
+        await readBack(stk500, page, bytesOf(page));
         report("reading", 1 - page / (2 * count));
     }
     await stk500.leave();

@@ -1,6 +1,7 @@
 // Set up a board: installs the referee over Web Serial, and tests the wiring.
 import hex from "referee.hex";
-import { element, onClick } from "../../parts/dom";
+import { NO_WEB_SERIAL } from "../../link/usb_port";
+import { element, onClick, setText } from "../../parts/dom";
 import { copy, save } from "../../parts/transfer";
 import type { View } from "../../shell/view";
 import { Flow } from "./flow";
@@ -9,6 +10,7 @@ import "./view.css";
 import html from "./view.html";
 
 function offerOtherWays(): void {
+    setText("#setup-without-serial", `${NO_WEB_SERIAL} Or install with avrdude, as below.`);
     element("#setup-without-serial").hidden = false;
     element<HTMLDetailsElement>("#setup-by-hand").open = true;
     element("#setup-view").classList.add("without-serial");

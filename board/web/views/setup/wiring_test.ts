@@ -7,10 +7,10 @@ import { counted } from "../../parts/words";
 import type { Leds } from "./builds";
 import {
     CELLS,
-    curesForCrossedWires,
     curesForDarkCells,
     curesForDarkLamps,
     curesForSilentButtons,
+    curesForWrongOrder,
     faultsIn,
     LAMPS,
 } from "./faults";
@@ -43,8 +43,7 @@ export class WiringTest {
 
     private readonly lamps = LAMPS.map((name) => this.makeLight("setup-lamp", name, name));
     private readonly cells = CELLS.map((n) => this.makeLight("setup-cell", `${n}`, `Cell ${n}`));
-    /** In the order of their first presses. */
-    private readonly pressed = new Set<number>();
+    private presses: number[] = [];
     private leds: Leds = "single";
 
     constructor() {
@@ -59,14 +58,14 @@ export class WiringTest {
         return [
             ...(dark ? [`${counted(dark, "light")} dark`] : []),
             ...(silent ? [`${counted(silent, "button")} without a tick`] : []),
-            ...(curesForCrossedWires([...this.pressed]).length ? ["buttons out of order"] : []),
+            ...(curesForWrongOrder(this.presses).length ? ["buttons out of order"] : []),
         ];
     }
 
     start(leds: Leds): void {
         this.running = true;
         this.leds = leds;
-        this.pressed.clear();
+        this.presses = [];
         for (const light of [...this.lamps, ...this.cells]) light.ariaPressed = "false";
         this.drawLight({});
         this.draw();
@@ -82,7 +81,7 @@ export class WiringTest {
         if (!this.running) return;
         if (name === "light") this.drawLight(fields);
         if (name !== "press") return;
-        for (const button of cellList(fields.button)) this.pressed.add(button);
+        this.presses.push(...cellList(fields.button));
         this.draw();
     }
 
@@ -106,7 +105,7 @@ export class WiringTest {
     }
 
     private get silent(): number[] {
-        return CELLS.filter((button) => !this.pressed.has(button));
+        return CELLS.filter((button) => !this.presses.includes(button));
     }
 
     private makeLight(className: string, text: string, name: string): HTMLButtonElement {
@@ -122,7 +121,7 @@ export class WiringTest {
     private draw(): void {
         const { silent } = this;
         this.cells.forEach((cell, i) => {
-            cell.classList.toggle("ticked", this.pressed.has(i + 1));
+            cell.classList.toggle("ticked", this.presses.includes(i + 1));
         });
         setText(
             "#setup-waiting",
@@ -131,7 +130,7 @@ export class WiringTest {
         element("#setup-silent").hidden = !silent.length;
         drawCures("#setup-silent div", curesForSilentButtons(silent));
         drawCures("#setup-cures", [
-            ...curesForCrossedWires([...this.pressed]),
+            ...curesForWrongOrder(this.presses),
             ...curesForDarkCells(marked(this.cells), this.leds === "bicolor"),
             ...curesForDarkLamps(marked(this.lamps)),
         ]);
