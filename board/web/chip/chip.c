@@ -13,13 +13,25 @@ static void write_byte(uint8_t byte)
     has_written = true;
 }
 
-// Starts or resets the chip. The EEPROM is erased beyond the image.
-void EXPORT(chip_start)(const uint8_t *eeprom, size_t size)
+// The EEPROM is erased beyond the image.
+static void fill_eeprom(const uint8_t *image, size_t size)
 {
     memset(host.eeprom, EEPROM_ERASED, sizeof host.eeprom);
-    memcpy(host.eeprom, eeprom, size < sizeof host.eeprom ? size : sizeof host.eeprom);
+    memcpy(host.eeprom, image, size < sizeof host.eeprom ? size : sizeof host.eeprom);
+}
+
+void EXPORT(chip_start)(const uint8_t *eeprom, size_t size)
+{
+    fill_eeprom(eeprom, size);
     host.on_output = write_byte;
     firmware_start();
+}
+
+// Takes over what another tab's chip has stored. A reset would cut short whatever this one is doing.
+void EXPORT(chip_adopt)(const uint8_t *eeprom, size_t size)
+{
+    fill_eeprom(eeprom, size);
+    storage_start();
 }
 
 // A real chip gets its luck from the moments of presses, which this one never sees.

@@ -14,6 +14,7 @@ export interface Light {
 
 interface Calls {
     chip_start(eeprom: Uint8Array): void;
+    chip_adopt(eeprom: Uint8Array): void;
     chip_stir(luck: number): void;
     chip_receive(bytes: Uint8Array): number;
     chip_step(): number;
@@ -68,10 +69,9 @@ export class Emulator implements Port {
         return new Emulator(chip);
     }
 
-    /** As with a real chip, the panel outlasts it. */
-    reset(eeprom: Uint8Array): void {
-        this.input = [];
-        this.chip.chip_start(eeprom);
+    /** Changes the EEPROM under the running firmware. */
+    adopt(eeprom: Uint8Array): void {
+        this.chip.chip_adopt(eeprom);
     }
 
     write(bytes: Uint8Array): void {

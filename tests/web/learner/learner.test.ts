@@ -4,38 +4,20 @@ import { it } from "node:test";
 import { extend, games, type Stretch } from "../../../board/web/views/learner/curve";
 import { move } from "../board/play";
 import { inBrowser, withoutBrowser } from "../harness/browser";
-import { type Classroom, PHONE, PROJECTOR } from "../harness/classroom";
+import { PHONE, PROJECTOR } from "../harness/classroom";
 import { eventually } from "../harness/eventually";
-
-const STATUS = "#learner-status";
-const TRAINED = "#learner-trained";
-const FIRST_BOX = "#learner-boxes li:first-child b";
-const ON_BOARD = "#learner-board b";
-const FRESH = "4 4 4";
-
-const count = (room: Classroom, selector: string): Promise<number> =>
-    room.page.$$eval(selector, (found) => found.length);
-
-const curve = (room: Classroom): Promise<string | null> =>
-    room.page.$eval("#learner-curve", (chart) => chart.ariaLabel);
-
-/** Takes the lowest empty cell, by its key, until the game is over. */
-async function finishGame(room: Classroom): Promise<void> {
-    const empty = '#learner-board button[aria-label*="empty"]';
-    for (;;) {
-        await room.shows(STATUS, /Your turn|Each of its moves/);
-        if (!(await room.text(STATUS)).includes("Your turn")) return;
-        const before = await count(room, empty);
-        await room.type(await room.page.$eval(empty, (cell) => cell.getAttribute("value") ?? ""));
-        await eventually(async () => (await count(room, empty)) < before, true);
-    }
-}
-
-async function forget(room: Classroom): Promise<void> {
-    await room.press("Forget", "Forget it all");
-    await room.shows(TRAINED, "It has forgotten everything.");
-    await room.shows(ON_BOARD, FRESH);
-}
+import {
+    count,
+    curve,
+    FIRST_BOX,
+    FRESH,
+    finishGame,
+    forget,
+    ON_BOARD,
+    STATUS,
+    TRAINED,
+    train,
+} from "./play";
 
 inBrowser("learner", (test) => {
     test(
@@ -87,8 +69,8 @@ inBrowser("learner", (test) => {
                 }).observe(line, { attributeFilter: ["points"] });
             });
             await room.press("Train");
-            await room.shows(TRAINED, /^200 games against the perfect opponent: it won 0, /);
-            await room.control("Train");
+            await room.shows(TRAINED, /^200 games against the careful opponent: it won /);
+            await room.control("Forget");
             await room.has("polyline[data-stages='10']");
             const beads = await room.text(ON_BOARD);
             const trained = await curve(room);
@@ -103,7 +85,6 @@ inBrowser("learner", (test) => {
             assert.equal(await curve(room), trained);
 
             await forget(room);
-            await room.control("Train");
             await room.reload();
             await room.shows(ON_BOARD, FRESH);
             assert.match(`${await curve(room)}`, /of 0 games/);
@@ -118,20 +99,37 @@ inBrowser("learner", (test) => {
         await room.press("Undo");
         await room.showsBoard(/^\.*X\.*$/);
         await room.press("Learner");
-        await room.shows("#learner-boxes h3", "First box");
+        await room.shows("#learner-boxes h3", "First box untouched");
         await room.has('#learner-board [aria-label$="X, 4 beads"] .drawn');
     });
 
-    test("trains once for a double click, however short the training", async (room) => {
+    test("marks each box of a fresh learner as untouched, and none once it is trained", async (room) => {
         await room.open("#learner");
-        await room.page.select("#learner-games", "1");
-        await room.doubleClick(await room.control("Train"), async () => {
-            await room.shows(TRAINED, /^1 game/);
-            await room.control("Train");
-        });
         await room.press("Play the learner");
+        await finishGame(room);
+        assert.equal(await count(room, "#learner-boxes li:not(.untouched)"), 0);
+        const status = await room.text(STATUS);
+        const boxes = await count(room, "#learner-boxes li");
+
+        await train(room, 1000, "careful");
+        await room.shows(
+            "#learner-boxes li:first-child :is(h3, p)",
+            /^First box Drew .* changed since/,
+        );
+        assert.equal(await room.text(STATUS), status);
+        assert.equal(await count(room, "#learner-boxes li"), boxes);
+    });
+
+    test("goes on with a game that was left, and forgets that game with its beads", async (room) => {
+        await room.open("#play=learn");
+        await move(room);
+        await room.showsBoard(/X.*X/);
+        await room.press("A", "Learner", "Play the learner");
+        await room.shows("#learner-boxes h3", /^First box.* Second box/);
+        await forget(room);
+        await room.press("Play the learner");
+        await room.shows("#learner-boxes h3", "First box untouched");
         await room.shows(STATUS, /Your turn/);
-        assert.match(`${await curve(room)}`, /of 1 game\./);
     });
 
     test("opens a curve of storage format 1, and starts afresh from a damaged one", async (room) => {
@@ -162,7 +160,7 @@ inBrowser("learner", (test) => {
         await room.open("#learner");
         await room.page.focus("#learner-games");
         await room.keys("ArrowUp", "ArrowUp", "Tab", "Tab", "Enter");
-        await room.shows(TRAINED, /^1 game against the perfect/);
+        await room.shows(TRAINED, /^1 game against the careful/);
         await room.control("Train");
         await room.shows(ON_BOARD, /^(?!4 4 4)\d \d \d$/);
         const own = await room.text(ON_BOARD);
@@ -171,7 +169,7 @@ inBrowser("learner", (test) => {
         await room.shows("#learner-whose", "on the connected board");
         await room.shows(ON_BOARD, FRESH);
         await room.page.focus("#learner-games");
-        await room.keys("ArrowDown", "Tab", "ArrowDown", "Tab", "Enter");
+        await room.keys("ArrowDown", "Tab", "End", "Tab", "Enter");
         await room.shows(TRAINED, /^20 games against the random/);
         await room.control("Train");
         assert.match(`${await curve(room)}`, /of 20 games/);

@@ -5,10 +5,10 @@ import { attempt } from "../../parts/notice";
 import { smallBoard } from "../../parts/small_board";
 import { counted } from "../../parts/words";
 import type { Device } from "../../shell/device";
+import { EMPTY_BOARD } from "../../shell/progress";
+import type { Shelf } from "../../shell/shelf";
 import { stored } from "../../shell/storage";
-import { type Box, boxIn, CELLS, drawBeads, drawBox } from "./box";
-
-export const EMPTY = ".........";
+import { areSame, type Box, boxIn, CELLS, drawBeads, drawBox } from "./box";
 
 const STATUS: Partial<Record<string, string>> = {
     "x-to-move": "It is drawing a bead.",
@@ -41,28 +41,37 @@ function rewardInWords(beads: number): string {
 }
 
 export class Game {
-    /** Those of the game on the board. Without one, the first box as it lies. */
-    private boxes: Box[] = [];
-    private beads: Fields[] = [];
+    /** The first box as it lies, which is on show until a bead is drawn. */
+    private first?: Box;
+    /** The boxes of the latest game, each with the event that told of it. */
+    private opened = (keptBeads.load() ?? []).map((event) => ({ event, box: boxIn(event) }));
     private reward?: number;
     private readonly cells = CELLS.map((cell) =>
         make("button", { type: "button", value: `${cell}` }),
     );
 
-    constructor(private readonly device: Device) {
+    constructor(
+        private readonly device: Device,
+        private readonly shelf: Shelf,
+    ) {
         element("#learner-board").append(...this.cells);
         onClick("#learner-board button", ({ value }) => this.tap(value));
-        onKey("learner", ({ key }) => /^[1-9]$/.test(key) && this.tap(key));
-        onClick("#learner-play", () => attempt(device.ask(this.state ? "hold 5" : "mode learn")));
+        onKey("learner", ({ key }) => {
+            if (!/^[1-9]$/.test(key)) return;
+            // Or Space would press whichever button was clicked last, which may be New game.
+            this.cells[Number(key) - 1]?.focus({ preventScroll: true });
+            this.tap(key);
+        });
+        onClick("#learner-play", () => attempt(this.play()));
         device.on("panel", () => this.draw());
+        device.on("change", () => {
+            this.opened = [];
+            this.reward = undefined;
+        });
         device.on("event", ({ name, fields }) => {
             if (name === "bead") this.drew(fields);
-            if (name === "reward") attempt(this.rewarded(Number(fields.beads)));
+            if (name === "reward") attempt(this.countBeads(Number(fields.beads)));
         });
-        const drawn = device.progress.game?.lesson?.filter(Boolean).length;
-        const kept = keptBeads.load() ?? [];
-        if (this.state?.endsWith("to-move") && kept.length === drawn)
-            for (const fields of kept) this.drew(fields);
     }
 
     /** Of the game, if the panel is in one against the learner. */
@@ -71,38 +80,44 @@ export class Game {
         return panel?.mode === "learn" ? panel.state : undefined;
     }
 
-    /** Whether the boxes on show belong to the game on the board. */
-    get isOnShow(): boolean {
-        return !!this.state && !!this.boxes[0]?.drawn;
-    }
-
-    async showFirstBox(): Promise<void> {
-        this.boxes = [boxIn(await this.device.ask(`beads ${EMPTY}`))];
-        this.reward = undefined;
+    /** Asks what each box holds now. `reward` is what has just changed them, if the game has. */
+    async countBeads(reward?: number): Promise<void> {
+        const ask = async (board: string): Promise<Box> =>
+            boxIn(await this.device.ask(`beads ${board}`));
+        const recount = async (box: Box): Promise<void> => {
+            const before = box.beads;
+            const { beads } = await ask(box.board);
+            if (reward) box.reward = { beads: reward, before };
+            else if (!areSame(beads, box.beads)) box.reward = undefined;
+            box.beads = beads;
+        };
+        [this.first] = await Promise.all([
+            ask(EMPTY_BOARD),
+            ...this.opened.map(({ box }) => recount(box)),
+        ]);
+        this.reward = reward ?? this.reward;
         this.draw();
     }
 
-    drop(): void {
-        this.boxes = [];
-        this.reward = undefined;
+    /** Puts the game and its score away for good. */
+    async end(): Promise<void> {
+        if (this.state) await this.device.ask(`panel ${EMPTY_BOARD}`);
+        await this.device.surveyed;
+        this.shelf.drop("learn");
     }
 
-    private drew(fields: Fields): void {
-        const isEarlier = (bead: Fields): boolean => ledTo(fields.board ?? "", boxIn(bead));
-        const goesOn = this.isOnShow && this.reward === undefined;
-        this.beads = [...(goesOn ? this.beads.filter(isEarlier) : []), fields];
-        this.boxes = this.beads.map(boxIn);
-        if (!this.device.real) keptBeads.save(this.beads);
-        this.reward = undefined;
-        this.draw();
+    /** Goes on with a game that was left half-way, and otherwise starts the next. */
+    private async play(): Promise<void> {
+        const wasOnBoard = !!this.state;
+        await this.shelf.open("learn");
+        if (wasOnBoard || !this.state?.endsWith("to-move")) await this.device.ask("hold 5");
     }
 
-    private async rewarded(reward: number): Promise<void> {
-        if (!this.isOnShow) return this.showFirstBox();
-        this.reward = reward;
-        this.boxes = this.boxes.filter((box) => ledTo(this.device.panel?.board ?? EMPTY, box));
-        for (const box of this.boxes)
-            box.after = { reward, beads: boxIn(await this.device.ask(`beads ${box.board}`)).beads };
+    private drew(event: Fields): void {
+        const earlier = this.opened.filter(({ box }) => ledTo(event.board ?? "", box));
+        this.opened = [...earlier, { event, box: boxIn(event) }];
+        if (!this.device.real) keptBeads.save(this.opened.map((one) => one.event));
+        this.reward = undefined;
         this.draw();
     }
 
@@ -113,8 +128,9 @@ export class Game {
 
     private draw(): void {
         const { state, reward } = this;
-        const board = (state && this.device.panel?.board) || EMPTY;
-        const boxes = this.boxes.filter((box) => !state || ledTo(board, box));
+        const board = (state && this.device.panel?.board) || EMPTY_BOARD;
+        const boxes = this.opened.map(({ box }) => box).filter((box) => ledTo(board, box));
+        if (!boxes.length && this.first) boxes.push(this.first);
         const last = boxes.at(-1);
         const inUse = (last?.drawn ? state === "o-to-move" : last?.board === board)
             ? last
@@ -130,7 +146,7 @@ export class Game {
             button.setAttribute("aria-disabled", `${state !== "o-to-move"}`);
         }
         element("#learner-boxes").replaceChildren(...boxes.map(drawBox));
-        element("#learner-boxes").className = !state && !last?.drawn ? "idle" : "";
+        element("#learner-boxes").className = state ? "" : "idle";
 
         const status = STATUS[state ?? ""] ?? "It plays X, by drawing a bead from a box.";
         const over = reward !== undefined && state && !state.endsWith("to-move");

@@ -1,13 +1,25 @@
-// Train and Forget, and the record of every game that the curve is drawn from.
+// Train and Stop, and the record of every game that the curve is drawn from.
 import type { Fields, Line } from "../../link/lines";
 import { element, onClick, setEnabled, setText } from "../../parts/dom";
-import { isRepeat } from "../../parts/double_click";
 import { attempt } from "../../parts/notice";
 import { counted } from "../../parts/words";
 import type { Device } from "../../shell/device";
 import { stored } from "../../shell/storage";
-import { drawCurve, extend, games, isCurve, type Stretch, type Tally, tally } from "./curve";
-import { EMPTY } from "./game";
+import {
+    drawCurve,
+    extend,
+    games,
+    isCurve,
+    RESULTS,
+    type Stretch,
+    type Tally,
+    tally,
+} from "./curve";
+
+/** What one press of Train asked for, and the results so far. */
+interface Order extends Stretch {
+    wanted: number;
+}
 
 const NO_GAMES = tally(() => 0);
 
@@ -20,9 +32,28 @@ const PAUSE_MS = 200;
 // The chip keeps beads and no history, so a real board's curve starts when it is connected.
 const ownCurve = stored<Stretch[]>("curve", isCurve);
 
-function summary(results: Tally, opponent: string): string {
-    const [won, drawn, lost] = Object.values(results).map((count) => count.toLocaleString("en"));
-    const played = `${counted(games(results), "game")} against the ${opponent} opponent`;
+// A reload goes on with these. Another tab must not, or they would be played twice.
+const ownOrders = stored<Order[]>("training", (value) => (value as Order[]).every(isOrder), {
+    perTab: true,
+    inherited: false,
+});
+
+function isOrder(order: Order): boolean {
+    const counts = [order.wanted, ...RESULTS.map((result) => order[result])];
+    return /^[a-z]+$/.test(order.opponent) && counts.every(Number.isInteger) && toPlay(order) > 0;
+}
+
+function toPlay(order: Order): number {
+    return order.wanted - games(order);
+}
+
+function sum(counts: number[]): number {
+    return counts.reduce((total, count) => total + count, 0);
+}
+
+function summary(results: Stretch): string {
+    const [won, drawn, lost] = RESULTS.map((result) => results[result].toLocaleString("en"));
+    const played = `${counted(games(results), "game")} against the ${results.opponent} opponent`;
     return `${played}: it won ${won}, drew ${drawn} and lost ${lost}.`;
 }
 
@@ -32,56 +63,89 @@ function chosen(name: string): string {
 
 export class Training {
     private curve = ownCurve.load() ?? [];
-    /** What the `train` command that is under way has reported so far. */
-    private reported = NO_GAMES;
-    /** The training that is under way, in one round or in several. */
-    private run?: { games: number; results: Tally };
+    /** Each press waits for those before it. */
+    private orders = ownOrders.load() ?? [];
+    private working = false;
+    /** The order whose `train` command the chip is busy with. The console's has none. */
+    private inHand?: Order;
+    /** What that command has reported so far. */
+    private reported: Tally = NO_GAMES;
 
     constructor(
         private readonly device: Device,
         private readonly onBeadsChanged: () => void,
     ) {
-        onClick("#learner-train", (button) => {
-            if (!isRepeat(button)) attempt(this.alone(() => this.train()));
+        onClick("#learner-train", () => {
+            const wanted = Number(chosen("games"));
+            this.setOrders([...this.orders, { opponent: chosen("opponent"), wanted, ...NO_GAMES }]);
+            attempt(this.work());
         });
-        onClick("#learner-forget", () => element<HTMLDialogElement>("#learner-sure").showModal());
-        onClick("#learner-forget-all", () => attempt(this.alone(() => device.ask("forget"))));
+        onClick("#learner-stop", () => {
+            this.stop();
+            if (this.inHand) device.referee.link.send("\x03");
+        });
         device.on("event", (event) => this.hear(event));
         // Another tab's games may leave every bead as it was, and then nothing else tells of them.
         ownCurve.watch((curve) => device.real || this.show(curve, ""));
         device.on("change", () => {
             this.reported = NO_GAMES;
-            this.run = undefined;
+            this.inHand = undefined;
             this.show(device.real ? [] : (ownCurve.load() ?? []), "");
+            this.stop();
         });
+        attempt(this.work());
+    }
+
+    private get toCome(): number {
+        return sum(this.orders.map(toPlay));
     }
 
     draw(): void {
-        drawCurve(this.curve, this.run ? this.run.games - games(this.run.results) : 0);
+        drawCurve(this.curve, this.toCome);
+        setEnabled("#learner-stop", this.orders.length > 0);
+        setEnabled("#learner-forget", !this.orders.length);
     }
 
-    private async train(): Promise<void> {
-        const run = { games: Number(chosen("games")), results: NO_GAMES };
-        const most = Math.max(run.games / MOST_ROUNDS, SHORTEST_ROUND);
-        const round = this.device.real ? run.games : Math.min(run.games, most);
-        const command = `train ${round} ${chosen("opponent")}`;
-        for (this.run = run; this.run === run; ) {
-            await this.device.ask(command);
-            await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-        }
+    private setOrders(orders: Order[]): void {
+        this.orders = orders.filter((order) => toPlay(order) > 0);
+        ownOrders.save(this.device.real ? [] : this.orders);
+        this.draw();
     }
 
-    /** Ends a game against the learner first, since the boxes on show would no longer be true. */
-    private async alone(work: () => Promise<unknown>): Promise<void> {
-        const controls = "#learner-school button, #learner-play";
-        setEnabled(controls, false);
+    /** Gives up what was still to come, and says so. */
+    private stop(): void {
+        const { toCome } = this;
+        this.setOrders([]);
+        if (toCome) this.show(this.curve, `Stopped, with ${counted(toCome, "game")} unplayed.`);
+    }
+
+    private async work(): Promise<void> {
+        if (this.working) return;
+        this.working = true;
         try {
-            if (this.device.panel?.mode === "learn") await this.device.ask(`panel ${EMPTY}`);
-            await work();
+            while (this.orders.length) {
+                await this.playRound();
+                await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+            }
         } finally {
-            this.run = undefined;
-            setEnabled(controls, true);
+            this.working = false;
+            this.stop();
         }
+    }
+
+    private playRound(): Promise<void> {
+        const { real, referee } = this.device;
+        return referee.link.turn(async () => {
+            const [order] = this.orders;
+            if (!order) return;
+            const most = real ? Infinity : Math.max(order.wanted / MOST_ROUNDS, SHORTEST_ROUND);
+            this.inHand = order;
+            try {
+                await referee.link.ask(`train ${Math.min(toPlay(order), most)} ${order.opponent}`);
+            } finally {
+                this.inHand = undefined;
+            }
+        });
     }
 
     private hear({ name, fields }: Line): void {
@@ -89,29 +153,35 @@ export class Training {
         if (name === "reward") {
             const result = tally((kind) => Number(kind === fields.result));
             this.show(extend(this.curve, { opponent: "you", ...result }), "");
-            this.save();
+            this.saveCurve();
         }
         if (name === "forget") {
             this.show([], "It has forgotten everything.");
-            this.save();
+            this.saveCurve();
             this.onBeadsChanged();
         }
     }
 
-    /** The console's `train` is heard too. */
     private progress(fields: Fields): void {
-        const { opponent = "", of } = fields;
+        const { opponent = "" } = fields;
         const now = tally((result) => Number(fields[result]));
         const added = tally((result) => now[result] - this.reported[result]);
-        const run = this.run ?? { games: Number(of), results: NO_GAMES };
-        run.results = tally((result) => run.results[result] + added[result]);
-        this.run = games(run.results) < run.games ? run : undefined;
-        this.show(extend(this.curve, { opponent, ...added }), summary(run.results, opponent));
+        const order = this.inHand;
+        if (order) for (const result of RESULTS) order[result] += added[result];
+        const curve = games(added) ? extend(this.curve, { opponent, ...added }) : this.curve;
+        const isStopped = !!order && !this.orders.includes(order);
+        const outlook = this.toCome
+            ? `${this.toCome.toLocaleString("en")} more to come.`
+            : `The curve has ${counted(sum(curve.map(games)), "game")}.`;
+        const news = `${summary(order ?? { opponent, ...now })} ${outlook}`;
+        this.show(curve, isStopped ? `Stopped after ${news}` : news);
 
-        const roundIsOver = fields.games === of;
-        this.reported = roundIsOver ? NO_GAMES : now;
-        if (!roundIsOver) return;
-        this.save();
+        // The chip stores its beads as a command ends, so that is when all else is stored too.
+        const isOver = fields.games === fields.of;
+        this.reported = isOver ? NO_GAMES : now;
+        if (!isOver) return;
+        this.setOrders(this.orders);
+        this.saveCurve();
         this.onBeadsChanged();
     }
 
@@ -121,7 +191,7 @@ export class Training {
         setText("#learner-trained", news);
     }
 
-    private save(): void {
+    private saveCurve(): void {
         if (!this.device.real) ownCurve.save(this.curve);
     }
 }

@@ -1,64 +1,44 @@
-// The learner of whichever referee is in use: a game against it, and its training.
+// The learner of whichever referee is in use: a game against it, its training, and Forget.
 import { Refusal } from "../../link/port";
-import { element, setText } from "../../parts/dom";
+import { element, onClick, setText } from "../../parts/dom";
 import { attempt } from "../../parts/notice";
-import type { Device } from "../../shell/device";
-import type { Hooks, View } from "../../shell/view";
+import type { View } from "../../shell/view";
 import { Game } from "./game";
 import { Training } from "./training";
 import html from "./view.html";
 import "./view.css";
 import "./training.css";
 
-class LearnerView implements Hooks {
-    private readonly game: Game;
-    private readonly training: Training;
-    private shown = false;
-
-    constructor(private readonly device: Device) {
-        this.game = new Game(device);
-        this.training = new Training(device, () => this.refresh());
-        device.on("change", () => {
-            this.game.drop();
-            this.refresh();
-        });
-    }
-
-    show(): void {
-        this.shown = true;
-        this.training.draw();
-        if (!this.game.isOnShow) this.refresh();
-    }
-
-    hide(): void {
-        this.shown = false;
-    }
-
-    private refresh(): void {
-        if (this.shown) attempt(this.openFirstBox());
-        else this.game.drop();
-    }
-
-    /** Firmware that doesn't know `beads` has no learner. */
-    private async openFirstBox(): Promise<void> {
-        const { device } = this;
-        const has = await this.game.showFirstBox().then(
-            () => true,
-            (failure) => {
-                if (failure instanceof Refusal) return false;
-                throw failure;
-            },
-        );
-        element("#learner-parts").hidden = !has;
-        element("#learner-none").hidden = has;
-        setText("#learner-version", device.version);
-        setText("#learner-whose", device.real ? "on the connected board" : "in this page");
-    }
-}
-
 export const learnerView: View = {
     name: "learner",
     title: "Learner",
     html,
-    start: ({ device }) => new LearnerView(device),
+    start({ device, shelf }) {
+        const game = new Game(device, shelf);
+
+        /** A real board's image may have been built without the learner. */
+        async function refresh(): Promise<void> {
+            let lack = "";
+            await game.countBeads().catch((failure: unknown) => {
+                if (!(failure instanceof Refusal)) throw failure;
+                lack = failure.message;
+            });
+            element("#learner-parts").hidden = !!lack;
+            element("#learner-none").hidden = !lack;
+            setText("#learner-none", lack);
+            setText("#learner-whose", device.real ? "on the connected board" : "in this page");
+        }
+
+        const training = new Training(device, () => attempt(refresh()));
+        device.on("beads", () => attempt(refresh()));
+        device.on("change", () => element("#learner-view").hidden || attempt(refresh()));
+        onClick("#learner-forget", () => element<HTMLDialogElement>("#learner-sure").showModal());
+        onClick("#learner-forget-all", () => attempt(game.end().then(() => device.ask("forget"))));
+        return {
+            show() {
+                training.draw();
+                attempt(refresh());
+            },
+        };
+    },
 };
