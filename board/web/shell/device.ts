@@ -3,7 +3,7 @@
 import { Emulator, type Light } from "../chip/emulator";
 import type { Fields, Line } from "../link/lines";
 import { NOT_ANSWERING } from "../link/link";
-import { Lacking, Trouble } from "../link/port";
+import { Trouble } from "../link/port";
 import { type Panel, Referee, type Verdict } from "../link/referee";
 import { choosePort, findReferee, UNPLUGGED, UsbPort } from "../link/usb_port";
 import { fromBase64, toBase64 } from "../parts/base64";
@@ -22,6 +22,8 @@ interface News {
     progress: Progress;
     /** Another referee has taken over, or this one has restarted. */
     change: undefined;
+    /** Another tab has changed the beads of the learner in use. */
+    beads: undefined;
     /** The emulated chip's LEDs. A real board's can't be seen. */
     light: Light;
 }
@@ -33,6 +35,9 @@ const CHOOSE_LEDS =
 
 const NOT_KEPT =
     "This browser's storage is full or switched off, so what the chip learns is lost at a reload.";
+
+// Short enough to be read out to a class.
+const LARGEST_NEW_SEED = 9999;
 
 const FRESH: Progress = { board: EMPTY_BOARD, mode: "edit" };
 
@@ -68,6 +73,7 @@ export class Device {
         panel: [],
         progress: [],
         change: [],
+        beads: [],
         light: [],
     };
 
@@ -86,7 +92,10 @@ export class Device {
             warned = !kept;
         };
         // All tabs share one learner, or each would overwrite what the others had taught it.
-        keptEeprom.watch((image) => emulator.reset(fromBase64(image)));
+        keptEeprom.watch((image) => {
+            emulator.adopt(fromBase64(image));
+            if (!this.real) this.tell("beads", undefined);
+        });
     }
 
     static async start(): Promise<Device> {
@@ -119,13 +128,11 @@ export class Device {
         return this.referee.judge(board);
     }
 
-    async enter(mode: string): Promise<void> {
-        await this.ask(`mode ${mode}`);
-    }
-
-    startQuiz(seed: number): Promise<void> {
-        const quiz = { seed, asked: 0, score: 0, open: false };
-        return this.arrange({ ...FRESH, quiz }, () => this.ask(`mode quiz ${seed}`));
+    /** Starts a mode from no score. A quiz without a seed gets new questions. */
+    begin(mode: string, seed = 1 + Math.floor(Math.random() * LARGEST_NEW_SEED)): Promise<void> {
+        return this.arrange(FRESH, () =>
+            this.ask(`mode ${mode === "quiz" ? `quiz ${seed}` : mode}`),
+        );
     }
 
     canResume(progress: Progress): boolean {
@@ -242,14 +249,11 @@ export class Device {
 
     private async survey(known?: Progress): Promise<void> {
         const { referee } = this;
-        const score = await referee.ask("score").catch((failure: unknown): Fields => {
-            if (failure instanceof Lacking) return {};
-            throw failure;
-        });
+        const score = await referee.ask("score");
         const { panel, progress: before } = this;
         // If the modes differ, another report is on its way.
         if (referee !== this.referee || this.arranging) return;
-        if (!panel || (score.mode ?? panel.mode) !== panel.mode) return;
+        if (!panel || score.mode !== panel.mode) return;
 
         const progress = advance(known ?? before, panel, score);
         if (progress.game && progress.mode === "learn" && !this.real)

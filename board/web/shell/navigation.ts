@@ -2,6 +2,8 @@
 import { element, make } from "../parts/dom";
 import { clearNotice } from "../parts/notice";
 import type { Device } from "./device";
+import { keepingPlace } from "./place";
+import { Shelf } from "./shelf";
 import type { Hooks, Page, View } from "./view";
 
 function hashOf(name: string, value = ""): string {
@@ -28,6 +30,7 @@ function setMenu(open: boolean): void {
 
 export function startViews(views: View[], device: Device): void {
     const suffix = document.title;
+    const shelf = new Shelf(device);
     let shown: (typeof all)[number] | undefined;
 
     const all = views.map((view) => {
@@ -61,6 +64,7 @@ export function startViews(views: View[], device: Device): void {
     for (const entry of all) {
         const page: Page = {
             device,
+            shelf,
             go: (name, value) => location.assign(hashOf(name, value)),
             setAddress(value, name = entry.view.name) {
                 if (shown === entry) replaceAddress(name && hashOf(name, value));
@@ -72,8 +76,8 @@ export function startViews(views: View[], device: Device): void {
 
     element("#menu").onclick = () => setMenu(element("#menu").ariaExpanded !== "true");
     element("nav").onclick = () => setMenu(false);
-    addEventListener("hashchange", follow);
-    follow();
+    addEventListener("hashchange", () => keepingPlace(follow));
+    keepingPlace(follow);
 }
 
 /** The keyboard and screen readers go on from the new view's heading. */

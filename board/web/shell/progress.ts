@@ -13,23 +13,31 @@ export interface Game {
     lesson?: number[];
 }
 
+/** How many games of a duel had each result. The chip doesn't count these. */
+export interface Duel {
+    x: number;
+    o: number;
+    drawn: number;
+}
+
 export interface Quiz {
-    /** Firmware 1.0.0 doesn't tell it, so it is then known only if the page chose it. */
-    seed?: number;
+    seed: number;
     asked: number;
     score: number;
     open: boolean;
-    /** This round's score, which firmware 1.0.0 doesn't tell either. */
-    round?: number;
+    /** This round's score. */
+    round: number;
     /** Whether the answer to this question was right, if the page saw it given. */
     right?: boolean;
+    /** The questions that don't count, because their verdict was shown before they were answered. */
+    seen?: number[];
 }
 
 export interface Progress {
     board: string;
     mode: string;
-    /** Missing with firmware 1.0.0. */
     game?: Game;
+    duel?: Duel;
     quiz?: Quiz;
 }
 
@@ -39,6 +47,13 @@ export const QUESTIONS_PER_ROUND = 9;
 
 export const GAMES = ["duel", "easy", "perfect", "learn"];
 
+const NO_DUELS: Duel = { x: 0, o: 0, drawn: 0 };
+const DUEL_RESULTS: Partial<Record<string, keyof Duel>> = {
+    "x-won": "x",
+    "o-won": "o",
+    draw: "drawn",
+};
+
 function isCount(value: unknown, least = 0, most = 0xffff): boolean {
     return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 }
@@ -47,58 +62,62 @@ function isGame({ you, won, drawn, lost, lesson = [] }: Game): boolean {
     return ["x", "o"].includes(you) && [won, drawn, lost, ...lesson].every((n) => isCount(n));
 }
 
-function isQuiz({ seed = 1, asked, score, round = 0, open }: Quiz): boolean {
+// Format 1 lets a stored quiz lack its seed and its round's score.
+function isQuiz({ seed = 1, asked, score, round = 0, open, seen = [] }: Quiz): boolean {
     return (
         typeof open === "boolean" &&
         isCount(seed, 1, LARGEST_SEED) &&
         isCount(asked, 1) &&
         isCount(score, 0, asked - Number(open)) &&
-        isCount(round, 0, QUESTIONS_PER_ROUND)
+        isCount(round, 0, QUESTIONS_PER_ROUND) &&
+        seen.every((question) => isCount(question, 1, asked))
     );
 }
 
 /** Whether a referee can be put in this state. */
 export function isProgress(value: unknown): boolean {
-    const { board, mode, game, quiz } = value as Progress;
+    const { board, mode, game, duel, quiz } = value as Progress;
     if (typeof board !== "string" || !/^[XO.]{9}$/.test(board)) return false;
     if (game && !isGame(game)) return false;
+    if (duel && ![duel.x, duel.o, duel.drawn].every((n) => isCount(n))) return false;
     return quiz ? mode === "quiz" && isQuiz(quiz) : ["edit", ...GAMES].includes(mode);
 }
 
-/** The quiz that was running before, if the panel's is still that one. */
-function sameQuiz(before: Progress, { board, quiz }: Panel, seed?: number): Quiz | undefined {
-    const old = before.quiz;
-    if (!old || !quiz || (seed && old.seed && seed !== old.seed)) return undefined;
-    const sameQuestion = quiz.asked === old.asked && (!quiz.open || board === before.board);
-    return sameQuestion || quiz.asked > old.asked ? old : undefined;
+/** Closes an open question whose board is `shown` outside the quiz, and so with its verdict. */
+export function afterSeeing(progress: Progress, shown: Progress): Progress {
+    const { board, quiz } = progress;
+    if (!quiz?.open || shown.quiz || shown.board !== board) return progress;
+    const seen = [...(quiz.seen ?? []), quiz.asked];
+    return { ...progress, quiz: { ...quiz, open: false, seen } };
+}
+
+function advanceDuel(before: Progress, { board, state }: Panel): Duel {
+    const duel = before.duel ?? NO_DUELS;
+    const result = before.mode === "duel" && before.board !== board && DUEL_RESULTS[state];
+    return result ? { ...duel, [result]: duel[result] + 1 } : duel;
+}
+
+function advanceQuiz(old: Quiz | undefined, now: Quiz): Quiz {
+    const answered = (quiz: Quiz): number => quiz.asked - Number(quiz.open);
+    if (old?.seed !== now.seed || answered(now) < answered(old)) return now;
+    const right = old.open ? now.score > old.score : old.right;
+    const sameQuestion = old.asked === now.asked && !now.open;
+    return { ...now, right: sameQuestion ? right : undefined, seen: old.seen };
 }
 
 /** Joins a report of the panel, the reply to `score`, and what only the page has seen. */
 export function advance(before: Progress, panel: Panel, score: Fields): Progress {
     const { board, mode, quiz } = panel;
-    const { you, won, drawn, lost } = score;
+    const { you, won, drawn, lost, seed, round } = score;
     if (you === "x" || you === "o")
         return {
             board,
             mode,
             game: { you, won: Number(won), drawn: Number(drawn), lost: Number(lost) },
         };
+    if (mode === "duel") return { board, mode, duel: advanceDuel(before, panel) };
     if (!quiz) return { board, mode };
-
-    const seed = Number(score.seed) || undefined;
-    const old = sameQuiz(before, panel, seed);
-    const sameQuestion = old?.asked === quiz.asked && !quiz.open;
-    const right = old?.open ? quiz.score > old.score : old?.right;
-    return {
-        board,
-        mode,
-        quiz: {
-            seed: seed ?? old?.seed,
-            asked: quiz.asked,
-            score: quiz.score,
-            open: quiz.open,
-            round: score.round ? Number(score.round) : undefined,
-            right: sameQuestion ? right : undefined,
-        },
-    };
+    const { asked, open } = quiz;
+    const now = { seed: Number(seed), asked, score: quiz.score, open, round: Number(round) };
+    return { board, mode, quiz: advanceQuiz(before.quiz, now) };
 }

@@ -22,15 +22,19 @@ function ifPossible<Result>(work: () => Result): Result | undefined {
 
 /**
  * The format is part of the key, so that a later one and this one never spoil each other.
- * With `perTab`, a tab that is reloaded gets its own value back, and a new tab the latest.
+ * With `perTab`, a tab that is reloaded gets its own value back, and a new tab the latest,
+ * unless the value is not `inherited`.
  */
 export function stored<Value>(
     name: string,
     isValid: (value: unknown) => boolean,
-    { perTab = false } = {},
+    { perTab = false, inherited = true } = {},
 ): Stored<Value> {
     const key = `referee.${FORMAT}.${name}`;
-    const places = perTab ? [() => sessionStorage, () => localStorage] : [() => localStorage];
+    const places = [
+        ...(perTab ? [() => sessionStorage] : []),
+        ...(inherited ? [() => localStorage] : []),
+    ];
     const read = (place: Storage): Value | undefined => {
         const value: unknown = JSON.parse(place.getItem(key) ?? "");
         return isValid(value) ? (value as Value) : undefined;

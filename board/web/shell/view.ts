@@ -1,5 +1,6 @@
 // What a view is, and what it gets. views/list.ts names them all.
 import type { Device } from "./device";
+import type { Shelf } from "./shelf";
 
 export interface View {
     /** Its address is `#name` or `#name=value`, and its element is `#name-view`. */
@@ -22,6 +23,7 @@ export interface Hooks {
 
 export interface Page {
     device: Device;
+    shelf: Shelf;
     /** Opens an address, so that Back returns. */
     go(name: string, value?: string): void;
     /** Rewrites the view's own address, while it is shown. */

@@ -53,7 +53,7 @@ inBrowser("the address", (test) => {
         await room.shows("#score", /^Question 1/);
         await room.back();
         await room.showsBoard("....X....");
-        await room.shows("#game", "O's turn.");
+        await room.shows("#standing", "O's turn.");
         await room.isAt("#play=duel");
     });
 
@@ -85,12 +85,12 @@ inBrowser("the address", (test) => {
         }
     });
 
-    test("042 is quiz 42, and Quiz and Clear start a linked quiz again", async (room) => {
+    test("042 is quiz 42, and Start again and Clear keep its questions", async (room) => {
         await room.open("#quiz=042");
-        // Quiz 42 has begun so since version 1.0.0.
+        // A seed's questions never change, since worksheets and links rely on them.
         const first = await answer(room, 1);
         assert.equal(first[0], "......XXO");
-        for (const control of ["Quiz", "Clear"]) {
+        for (const control of ["Start again", "Clear"]) {
             await room.isAt("#quiz=42");
             await room.press(control);
             assert.deepEqual(await answer(room, 1), first);

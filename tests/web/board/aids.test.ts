@@ -56,14 +56,14 @@ inBrowser("aids", (test) => {
     test("Best marks its moves until the board changes, and can label every cell", async (room) => {
         await room.open("#board=XX-OO----");
         await room.press("Best");
-        await room.shows("#aid-text", "Best: cell 3. With perfect play X wins after 1 more move.");
+        await room.shows("#aid-text", "Best: cell 3. With perfect play X wins on move 5.");
         await room.marks([3]);
         assert.deepEqual(await labels(room), Array(9).fill(""));
         await room.press("Label every cell");
-        const loss = "O wins in 2";
+        const loss = "O wins on move 6";
         await eventually(
             () => labels(room),
-            ["", "", "X wins now", "", "", "draw", loss, loss, loss],
+            ["", "", "X wins on move 5", "", "", "Draw", loss, loss, loss],
         );
         await room.clickCells(3);
         await room.shows("#aid-text", "");

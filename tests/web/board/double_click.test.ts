@@ -24,12 +24,15 @@ function places(room: Classroom, selector: string): Promise<string> {
 inBrowser("a double click", (test) => {
     test("on an answer or for the next board skips nothing", async (room) => {
         await room.open("#quiz=42");
+        await room.page.evaluate(stopClock);
         for (const [target, story, state] of [
             ["Final", /of 1/, /state=(?!hidden).* asked=1 /],
             ["Next board", /Question 2/, /state=hidden .* asked=2 /],
             [1, /of 2/, /state=(?!hidden).* asked=2 /],
             [2, /Question 3/, /state=hidden .* asked=3 /],
         ] as const) {
+            // By the page's clock the last result's own second of grace is over.
+            await room.page.evaluate(() => (clock.now += 2000));
             await twice(room, target, story);
             assert.match(await room.say("panel"), state);
         }
@@ -41,7 +44,7 @@ inBrowser("a double click", (test) => {
         // By the page's clock the result's own second of grace is over.
         await room.page.evaluate(stopClock);
         await room.doubleClick('[data-cell="3"]', async () => {
-            await room.shows("#game", "X won.");
+            await room.shows("#standing", "X won.");
             await room.page.evaluate(() => (clock.now += 2000));
         });
         assert.equal(await room.say("panel"), "ok board=XXXOO.... state=x-won mode=duel");

@@ -45,3 +45,13 @@ export async function answer(room: Classroom, question: number): Promise<[string
     await room.shows("#reason", /\w/);
     return [board, (await room.text("#verdict")) === "Impossible"];
 }
+
+/** Answers each question from `first` on with one of these keys, and goes on with Space between them. */
+export async function answerByKeys(room: Classroom, keys: string, first = 1): Promise<void> {
+    for (const [i, key] of [...keys].entries()) {
+        if (i) await room.keys("Space");
+        await room.shows("#score", new RegExp(`^Question ${first + i}\\.`));
+        await room.keys(key);
+        await room.has("#next:focus");
+    }
+}

@@ -32,10 +32,10 @@ inBrowser("Undo", (test) => {
         await room.press("Duel");
         await room.showsBoard(EMPTY);
         await room.press("Undo");
-        await room.shows("#game", "You are X. You lost. Won 0, drawn 0, lost 1");
+        await room.shows("#game p", "You are X. You lost. Won 0, drawn 0, lost 1");
         await room.press("Undo");
         await room.showsBoard("XXO.O....");
-        await room.shows("#game", "You are X. Your turn. Won 0, drawn 0, lost 0");
+        await room.shows("#game p", "You are X. Your turn. Won 0, drawn 0, lost 0");
     });
 
     test("it brings back a quiz, but no answer", async (room) => {

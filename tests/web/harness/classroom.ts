@@ -45,6 +45,14 @@ export class Classroom {
         await this.has(STARTED);
     }
 
+    /** Opens the page in another tab of the same browser, which then has the screen. */
+    async newTab(address = ""): Promise<Classroom> {
+        const other = new Classroom(await this.page.browserContext().newPage(), this.downloads);
+        await other.page.setViewport(this.page.viewport());
+        await other.open(address);
+        return other;
+    }
+
     async reload(): Promise<void> {
         await this.page.reload();
         await this.has(STARTED);

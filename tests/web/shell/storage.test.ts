@@ -1,8 +1,8 @@
 // What the page keeps in the browser, and what happens when that goes wrong.
 import assert from "node:assert/strict";
-import { answer, loseToPerfect, move, playOut, startNextGame } from "../board/play";
+import { answer, answerByKeys, loseToPerfect, move, playOut, startNextGame } from "../board/play";
 import { inBrowser } from "../harness/browser";
-import { Classroom, EMPTY } from "../harness/classroom";
+import { type Classroom, EMPTY } from "../harness/classroom";
 import { eventually } from "../harness/eventually";
 
 type Items = Record<string, string>;
@@ -13,7 +13,6 @@ const FRESH_BEADS = "ok board=......... moves=1,2,5 beads=4,4,4";
 const QUIZ: Items = {
     "referee.1.progress":
         '{"board":"......XXO","mode":"quiz","quiz":{"seed":42,"asked":1,"score":1,"open":false,"round":1,"right":true}}',
-    "referee.1.linked-quiz": "42",
     "referee.1.hide-reasons": "true",
 };
 const GAME: Items = {
@@ -30,11 +29,24 @@ const LESSON: Items = {
     "referee.1.tree-hide": "true",
 };
 
+const SHELF: Items = {
+    "referee.1.shelf":
+        '[{"board":"XXXOO....","mode":"duel","duel":{"x":3,"o":2,"drawn":1}},' +
+        '{"board":"......XXO","mode":"quiz","quiz":{"seed":42,"open":false,"asked":1,"score":0,"round":0,"seen":[1]}}]',
+};
+// The format also allows a quiz without its seed and its round, and an item that nothing needs now.
+const BARE_QUIZ: Items = {
+    "referee.1.progress":
+        '{"board":"XXXOO....","mode":"quiz","quiz":{"asked":5,"score":3,"open":true}}',
+    "referee.1.linked-quiz": "42",
+};
+
 const DAMAGED_PROGRESS = [
     '{"board":"X...O...X","mo',
     "null",
     '{"board":"X\\nhold 9..","mode":"edit"}',
     '{"board":"X...O...X","mode":"chess"}',
+    '{"board":"X...O...X","mode":"duel","duel":{"x":1}}',
     '{"board":"X...O...X","mode":"easy","game":{"you":"o","won":-1,"drawn":2,"lost":1}}',
     '{"board":"X...O...X","mode":"quiz","quiz":{"seed":42,"asked":1e9,"score":1,"open":true}}',
 ];
@@ -59,10 +71,10 @@ inBrowser("a reload", (test) => {
         await loseToPerfect(room);
         await startNextGame(room);
         const standing = "You are O. Your turn. Won 0, drawn 0, lost 1";
-        await room.shows("#game", standing);
+        await room.shows("#game p", standing);
         const board = await room.board();
         await room.reload();
-        await room.shows("#game", standing);
+        await room.shows("#game p", standing);
         assert.equal(await room.board(), board);
         assert(await move(room));
     });
@@ -70,7 +82,7 @@ inBrowser("a reload", (test) => {
     test("keeps Hide reasons and a quiz, whose questions go on as they would have", async (room) => {
         await room.open("#quiz=7");
         await room.press("Hide reasons");
-        await room.keys("1", "5", "2", "5", "3");
+        await answerByKeys(room, "123");
         await room.shows("#score", /of 3$/);
         const story = await room.text("#story");
         await room.reload();
@@ -80,7 +92,8 @@ inBrowser("a reload", (test) => {
         const [fourth] = await answer(room, 4);
 
         await room.press("Clear");
-        await room.keys("1", "5", "2", "5", "3", "5");
+        await answerByKeys(room, "123");
+        await room.press("Next board");
         assert.equal((await answer(room, 4))[0], fourth);
     });
 
@@ -124,13 +137,25 @@ inBrowser("storage", (test) => {
 
         await openWith(room, GAME);
         await room.showsBoard("X...O...X");
-        await room.shows("#game", "You are O. Your turn. Won 3, drawn 2, lost 1");
+        await room.shows("#game p", "You are O. Your turn. Won 3, drawn 2, lost 1");
         await room.has("#every-cell:checked");
         assert.equal(await room.say("leds"), "ok leds=single");
         await room.page.evaluate(() => localStorage.removeItem("referee.1.eeprom"));
         await room.say("leds bicolor");
         await room.say("leds single");
         await eventually(() => items(room), GAME);
+    });
+
+    test("format 1's shelf, and its quiz without a seed, go on", async (room) => {
+        await room.open();
+        await openWith(room, { ...SHELF, ...BARE_QUIZ });
+        await room.shows("#score", "Question 5. Score: 3 of 4");
+        await room.press("Final");
+        await room.shows("#score", "Right! Score: 4 of 5");
+        await room.press("Duel");
+        await room.shows("#game p", "X won. X won 3, O won 2, drawn 1");
+        await room.goTo("#quiz=42");
+        await room.shows("#score", "Not counted: you saw the verdict. Score: 0 of 0");
     });
 
     test("format 1's game with the learner goes on to its reward", async (room) => {
@@ -209,33 +234,5 @@ inBrowser("storage", (test) => {
         await room.reload();
         assert.equal(await room.text("#reason"), "The reason is hidden.");
         assert(await room.page.$("#tree-hide:checked"));
-    });
-
-    test("two tabs share the curve, even when no bead has changed", async (room) => {
-        await room.open("#learner");
-        const other = new Classroom(await room.page.browserContext().newPage(), "");
-        await other.open();
-        await other.page.evaluate(() =>
-            localStorage.setItem(
-                "referee.1.curve",
-                '[{"opponent":"you","won":0,"drawn":7,"lost":0}]',
-            ),
-        );
-        await room.has('#learner-curve[aria-label*="of 7 games"]');
-    });
-
-    test("two tabs share the learner, and each keeps its own game", async (room) => {
-        await room.open("#play=duel");
-        await room.clickCells(5);
-        await room.showsBoard("....X....");
-        const other = new Classroom(await room.page.browserContext().newPage(), "");
-        await other.open("#quiz=42");
-        await other.say("train 40 random");
-        const beads = await other.say(`beads ${EMPTY}`);
-        await other.page.close();
-
-        await eventually(() => room.say(`beads ${EMPTY}`), beads);
-        await room.reload();
-        await room.showsBoard("....X....");
     });
 });

@@ -1,9 +1,8 @@
 // Keeps the address and the large board in agreement:
 // #board=XXXOO---O, #quiz=42, #play=easy, or nothing for an empty board.
 import { Refusal, Trouble } from "../../link/port";
-import { clearNotice } from "../../parts/notice";
+import { clearNotice, showNotice } from "../../parts/notice";
 import { EMPTY_BOARD, GAMES, LARGEST_SEED, type Progress } from "../../shell/progress";
-import { stored } from "../../shell/storage";
 import type { Page } from "../../shell/view";
 
 // The chip judges a board. This only keeps it one argument on one line: no line end can slip a
@@ -12,11 +11,8 @@ const ONE_ARGUMENT = /^(?=.*[\w.-])[ -~]{1,100}$/;
 
 const LONGEST_QUOTE = 24;
 
-/** The quiz that a link started. */
-const linkedSeed = stored<number>("linked-quiz", Number.isInteger, { perTab: true });
-
 function addressOf({ board, mode, quiz }: Progress): [name: string, value: string] {
-    if (quiz?.seed) return ["quiz", `${quiz.seed}`];
+    if (quiz) return ["quiz", `${quiz.seed}`];
     if (mode === "test") return ["", ""];
     if (mode !== "edit") return ["play", mode];
     // Mail programs cut the dots from the end of a link.
@@ -30,26 +26,35 @@ function badLink(given: string, cure: string): Trouble {
     return new BadLink(`The link has “${quote}”, but ${cure}.`);
 }
 
+/** A score may be that of whoever had the computer before. Gives nothing if there is none yet. */
+function underWay({ quiz, game, duel }: Progress): string {
+    const played = game ? game.won + game.drawn + game.lost : duel && duel.x + duel.o + duel.drawn;
+    const cure = "Go on, or press “Start again”.";
+    if (quiz && (quiz.asked > 1 || !quiz.open))
+        return `Quiz ${quiz.seed} was already under way here, at question ${quiz.asked}. ${cure}`;
+    return played ? `This game was already under way here, with its score. ${cure}` : "";
+}
+
 export class Address {
-    /** The games and quizzes that have been left, by their addresses, for the Back button. */
-    private readonly left = new Map<string, Progress>();
     private following = 0;
-    /** What was wrong with the last link. It is of no use once the panel has moved on. */
-    private complaint = "";
-    private linked = linkedSeed.load();
+    /** What was said of the last link. It is of no use once the panel has moved on. */
+    private remark = "";
+    /** What the panel had when the page was loaded. */
+    private readonly inherited: Progress;
 
     constructor(private readonly page: Page) {
-        page.device.on("progress", (before) => {
-            if (before.mode !== "edit") this.left.set(addressOf(before).join("="), before);
+        this.inherited = page.device.progress;
+        page.device.on("progress", () => {
             if (this.following) return;
             this.update();
-            if (this.complaint) clearNotice(this.complaint);
+            if (this.remark) clearNotice(this.remark);
         });
     }
 
-    /** Whether the quiz on the panel came by a link, and so is one that a class shares. */
-    get isLinkedQuiz(): boolean {
-        return !!this.linked && this.linked === this.page.device.progress.quiz?.seed;
+    /** Says so if the game or the quiz on the panel has not just begun. */
+    announce(): void {
+        this.remark = underWay(this.page.device.progress);
+        if (this.remark) showNotice(this.remark);
     }
 
     /** `opening` is true as the page loads, when a plain address leaves a kept game or quiz alone. */
@@ -64,8 +69,9 @@ export class Address {
                 throw badLink(`#${name}`, "a link ends like #board=XXXOO---O or #quiz=42");
             else if (!opening || device.progress.mode === "edit") await this.showBoard(EMPTY_BOARD);
             await device.surveyed;
+            if (opening || name === "quiz" || device.progress === this.inherited) this.announce();
         } catch (failure) {
-            if (failure instanceof BadLink) this.complaint = failure.message;
+            if (failure instanceof BadLink) this.remark = failure.message;
             throw failure;
         } finally {
             if (!--this.following) this.update();
@@ -91,25 +97,11 @@ export class Address {
         const seed = Number(number);
         if (!/^ *\d+ *$/.test(number) || seed < 1 || seed > LARGEST_SEED)
             throw badLink(number, `a quiz has a number from 1 to ${LARGEST_SEED}, as in #quiz=42`);
-        if (await this.goOnWith(`quiz=${seed}`)) return;
-        this.linked = seed;
-        linkedSeed.save(seed);
-        await this.page.device.startQuiz(seed);
+        await this.page.shelf.open("quiz", seed);
     }
 
     private async showGame(mode: string): Promise<void> {
-        if (await this.goOnWith(`play=${mode}`)) return;
         if (!GAMES.includes(mode)) throw badLink(mode, `the games are ${GAMES.join(", ")}`);
-        await this.page.device.enter(mode);
-    }
-
-    /** Returns whether there was a game or a quiz with this address to go on with. */
-    private async goOnWith(address: string): Promise<boolean> {
-        const { device } = this.page;
-        if (address === addressOf(device.progress).join("=")) return true;
-        const progress = this.left.get(address);
-        if (!progress || !device.canResume(progress)) return false;
-        await device.resume(progress);
-        return true;
+        await this.page.shelf.open(mode);
     }
 }

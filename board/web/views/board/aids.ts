@@ -1,6 +1,7 @@
 // What Path, Best and Fix add to a verdict: their words, their marks on the board, and their bar.
 import { element, elements, setEnabled, setText } from "../../parts/dom";
-import { cellNames, counted, inWords } from "../../parts/words";
+import { outcomeInWords } from "../../parts/outcome";
+import { cellNames } from "../../parts/words";
 import type { Picture } from "./large_board";
 
 export interface Outcome {
@@ -9,7 +10,13 @@ export interface Outcome {
 }
 
 export type Path = { name: "path"; moves: number[]; orders: number; played: number };
-type Best = { name: "best"; moves: number[]; outcome: Outcome; each: Map<number, Outcome> };
+type Best = {
+    name: "best";
+    board: string;
+    moves: number[];
+    outcome: Outcome;
+    each: Map<number, Outcome>;
+};
 /** A `preview` has left the panel's board as it was. */
 type Fix = { name: "fix"; from: string; to: string; preview: boolean };
 
@@ -34,10 +41,6 @@ function markIn(board: string, cell: number): string {
     return board.charAt(cell - 1).replace(".", "empty");
 }
 
-function winner(result: string): string {
-    return inWords(result).replace("won", "wins");
-}
-
 function pathInWords({ moves, orders, played }: Path): string {
     if (!moves.length) return "No move has been made yet.";
     const ways =
@@ -47,10 +50,9 @@ function pathInWords({ moves, orders, played }: Path): string {
     return `Move ${played} of ${moves.length}. ${ways}`;
 }
 
-function bestInWords({ moves, outcome: { result, plies } }: Best): string {
-    const end = result === "draw" ? "it is a draw" : winner(result);
-    const best = `Best: ${cellNames(moves)}`;
-    return `${best}. With perfect play ${end} after ${counted(plies, "more move")}.`;
+function bestInWords({ board, moves, outcome: { result, plies } }: Best): string {
+    const end = result === "draw" ? "it is a draw" : outcomeInWords(board, result, plies);
+    return `Best: ${cellNames(moves)}. With perfect play ${end}.`;
 }
 
 function fixInWords(fix: Fix): string {
@@ -70,11 +72,6 @@ function aidInWords(aid: Aid): string {
     return aid.name === "fix" ? fixInWords(aid) : "That cell can't be tapped now.";
 }
 
-function outcomeLabel({ result, plies }: Outcome): string {
-    if (result === "draw") return "draw";
-    return plies === 1 ? `${winner(result)} now` : `${winner(result)} in\u00a0${plies}`;
-}
-
 /** How the aid marks the board, if it does. */
 export function pictureOf(aid: Aid | undefined, board: string): Picture | undefined {
     const path = pathIn(aid);
@@ -86,7 +83,9 @@ export function pictureOf(aid: Aid | undefined, board: string): Picture | undefi
     }
     if (aid?.name === "best") {
         const each = element<HTMLInputElement>("#every-cell").checked ? [...aid.each] : [];
-        const labels = new Map(each.map(([cell, outcome]) => [cell, outcomeLabel(outcome)]));
+        const labels = new Map(
+            each.map(([cell, { result, plies }]) => [cell, outcomeInWords(board, result, plies)]),
+        );
         return { board, marked: aid.moves, markedAs: "best move", labels };
     }
     if (aid?.name !== "fix") return undefined;

@@ -3,20 +3,17 @@ import { element, elements, onClick, onKey } from "../../parts/dom";
 import { isRepeat } from "../../parts/double_click";
 import { attempt, clearNotice } from "../../parts/notice";
 import { copy } from "../../parts/transfer";
-import type { Device } from "../../shell/device";
+import type { Page } from "../../shell/view";
 import type { Address } from "./address";
 import { hidesBoard } from "./aids";
 import { drawHold } from "./large_board";
 import { listenToPresses } from "./presses";
-import { isGameOver } from "./scene";
+import { showsResult } from "./scene";
 import type { Session } from "./session";
 import type { Undo } from "./undo";
 
-// As on the panel, a press this soon after a game's end doesn't wipe the result.
+// As on the panel, a press this soon after a game's end or an answer doesn't wipe the result.
 const RESULT_MS = 1000;
-
-// Short enough to be read out to a class.
-const LARGEST_NEW_SEED = 9999;
 
 const PATH_STEPS: Partial<Record<string, number>> = {
     ArrowLeft: -1,
@@ -33,7 +30,7 @@ function controlFor(cells: number[]): HTMLElement | undefined {
 }
 
 export function startControls(
-    device: Device,
+    { device, shelf }: Page,
     session: Session,
     undo: Undo,
     address: Address,
@@ -67,14 +64,18 @@ export function startControls(
         const leaving = hidesBoard(scene.aid);
         cycling = scene.progress.mode === "edit" && !leaving;
         session.endAid();
-        if (leaving || (isGameOver(scene) && performance.now() - session.changedAt < RESULT_MS))
+        if (leaving || (showsResult(scene) && performance.now() - session.changedAt < RESULT_MS))
             return;
         await device.ask(`tap ${cell}`);
     }
 
-    function startQuiz(again: boolean): Promise<void> {
-        const same = again && device.progress.quiz?.seed;
-        return device.startQuiz(same || 1 + Math.floor(Math.random() * LARGEST_NEW_SEED));
+    async function choose(mode: string): Promise<void> {
+        await shelf.open(mode);
+        if (mode === "quiz") address.announce();
+    }
+
+    function startAgain(): Promise<void> {
+        return device.begin(device.progress.mode, device.progress.quiz?.seed);
     }
 
     listenToPresses({
@@ -92,13 +93,13 @@ export function startControls(
 
     const inQuiz = (): boolean => !!device.progress.quiz;
     const isAsking = (): boolean => !!device.progress.quiz?.open;
-    control("#clear", () => (inQuiz() ? startQuiz(true) : device.ask("hold 5")));
+    control("#clear", () => (inQuiz() ? startAgain() : device.ask("hold 5")));
     control("#path", () => session.showPath());
     control("#best", () => device.ask("hold 8"));
     control("#fix", () => (inQuiz() ? session.previewFix() : device.ask("hold 9")));
-    control("#modes button", ({ value }) =>
-        value === "quiz" ? startQuiz(address.isLinkedQuiz) : device.enter(value),
-    );
+    control("#modes button", ({ value }) => choose(value));
+    control("#restart-game, #restart-quiz", startAgain);
+    control("#new-quiz", () => device.begin("quiz"));
     control("#lesson button", ({ value }) => device.ask(`panel ${value}`));
     control("#answers button", ({ value }) => isAsking() && device.ask(`tap ${value}`));
     control("#next", () => isAsking() || device.ask("tap 5"));
@@ -111,6 +112,8 @@ export function startControls(
     onKey("board", (event) => {
         const step = PATH_STEPS[event.key];
         if (step && session.stepPath(step)) event.preventDefault();
+        // Enter that stays down is one press, wherever the focus has gone meanwhile.
+        if (event.key === "Enter" && event.repeat) event.preventDefault();
         if (event.key === "Escape") session.endAid();
     });
 }

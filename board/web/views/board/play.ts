@@ -26,28 +26,46 @@ function rewardInWords(beads: number): string {
     return `Each of the learner's moves ${change}.`;
 }
 
+function tallyInWords({ game, duel }: Progress): string {
+    if (game) return `Won ${game.won}, drawn ${game.drawn}, lost ${game.lost}`;
+    return duel ? `X won ${duel.x}, O won ${duel.o}, drawn ${duel.drawn}` : "";
+}
+
 /** `reward` is what the learner got for the game on the board. */
-export function drawGame({ mode, game }: Progress, state: string, reward?: number): void {
+export function drawGame(progress: Progress, state: string, reward?: number): void {
+    const { mode, game } = progress;
     element("#game").hidden = !GAMES.includes(mode);
     if (element("#game").hidden) return;
     setText("#standing", standing(state, mode, game));
     setText("#reward", reward ? rewardInWords(reward) : "");
-    setText("#tally", game ? `Won ${game.won}, drawn ${game.drawn}, lost ${game.lost}` : "");
+    setText("#tally", tallyInWords(progress));
     element("#to-beads").hidden = mode !== "learn";
 }
 
-function scoreInWords({ asked, score, open, right, round }: Quiz): string {
-    const total = `Score: ${score} of ${asked - Number(open)}`;
+function outcomeOf({ asked, right, seen }: Quiz): string {
+    if (seen?.includes(asked)) return "Not counted: you saw the verdict. ";
+    return right === undefined ? "" : right ? "Right! " : "Wrong. ";
+}
+
+function scoreInWords(quiz: Quiz): string {
+    const { asked, score, open, round, seen = [] } = quiz;
+    const total = `Score: ${score} of ${asked - Number(open) - seen.length}`;
     if (open) return `Question ${asked}. ${total}`;
-    const outcome = right === undefined ? "" : right ? "Right! " : "Wrong. ";
-    if (asked % QUESTIONS_PER_ROUND || round === undefined) return outcome + total;
-    const ended = `Round ${asked / QUESTIONS_PER_ROUND}: ${round} of ${QUESTIONS_PER_ROUND}`;
-    return outcome + (asked === QUESTIONS_PER_ROUND ? ended : `${ended}. ${total}`);
+    if (asked % QUESTIONS_PER_ROUND) return outcomeOf(quiz) + total;
+    const lost = seen.filter((question) => question > asked - QUESTIONS_PER_ROUND).length;
+    const ended = `Round ${asked / QUESTIONS_PER_ROUND}: ${round} of ${QUESTIONS_PER_ROUND - lost}`;
+    return outcomeOf(quiz) + (asked === QUESTIONS_PER_ROUND ? ended : `${ended}. ${total}`);
+}
+
+/** Space and Enter then bring the next question, but never answer one. The console keeps the focus. */
+export function focusQuiz({ quiz }: Progress): void {
+    if (quiz && !document.activeElement?.closest("#console"))
+        element(quiz.open ? "#answers" : "#next").focus({ preventScroll: true });
 }
 
 export function drawQuiz({ quiz }: Progress): void {
     element("#quiz").hidden = !quiz;
-    element("#share").hidden = !quiz?.open || !quiz.seed;
+    element("#share").hidden = !quiz?.open;
     if (!quiz) return;
     setText("#score", scoreInWords(quiz));
     setEnabled("#answers button", quiz.open);

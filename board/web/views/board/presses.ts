@@ -1,6 +1,6 @@
 // Sorts presses on the large board into taps and holds, by mouse, touch and keyboard. The times are
 // the panel's.
-import { elements, onKey } from "../../parts/dom";
+import { element, elements, onKey } from "../../parts/dom";
 
 export interface Presses {
     onTap(cell: number): void;
@@ -56,10 +56,6 @@ function listenToPointer(button: HTMLElement, cell: number, contact: Contact): v
     button.addEventListener("pointercancel", () => contact(cell, "cancel", 0));
     // A long touch is a hold, and no wish for a menu.
     button.addEventListener("contextmenu", (event) => event.preventDefault());
-    // Enter that stays down is one tap.
-    button.addEventListener("keydown", (event) => {
-        if (event.repeat && event.key === "Enter") event.preventDefault();
-    });
     // Enter, the space bar and screen readers click without a pointer.
     button.addEventListener("click", (event) => {
         if (event.detail !== 0) return;
@@ -72,6 +68,8 @@ function listenToDigits(contact: Contact): void {
     const keys = new Map<string, number>();
     onKey("board", (event) => {
         if (event.repeat || !/^[1-9]$/.test(event.key)) return;
+        // Or Space would press whichever button was clicked last, which may be Clear.
+        element(`[data-cell="${event.key}"]`).focus({ preventScroll: true });
         keys.set(event.code, Number(event.key));
         contact(Number(event.key), "down", event.timeStamp);
     });

@@ -31,8 +31,12 @@ const HINTS: Partial<Record<string, string>> = {
     test: "This is the wiring test. Choose a mode to end it.",
 };
 
-export function isGameOver({ progress, state }: Scene): boolean {
+function isGameOver({ progress, state }: Scene): boolean {
     return GAMES.includes(progress.mode) && !state.endsWith("-to-move");
+}
+
+export function showsResult(scene: Scene): boolean {
+    return isGameOver(scene) || scene.progress.quiz?.open === false;
 }
 
 function hintFor(scene: Scene): string {
@@ -40,7 +44,8 @@ function hintFor(scene: Scene): string {
     if (pathIn(scene.aid)) return "The arrow keys step. Tap the board to leave.";
     if (hidesBoard(scene.aid)) return "Tap the board to see the question again.";
     if (isGameOver(scene)) return "Tap a cell for the next game.";
-    if (scene.progress.quiz?.open === false) return "Tap a cell for the next board.";
+    if (scene.progress.quiz?.open === false)
+        return "Tap a cell, or press Space, for the next board.";
     return HINTS[scene.progress.mode] ?? "";
 }
 

@@ -83,7 +83,13 @@ export class Session {
                 (cell, i) => [cell, { result: results[i] ?? "", plies: Number(plies[i]) }] as const,
             );
             const outcome = { result: best.result ?? "", plies: Number(best.plies) };
-            return { name: "best", moves: cellList(best.moves), outcome, each: new Map(each) };
+            return {
+                name: "best",
+                board,
+                moves: cellList(best.moves),
+                outcome,
+                each: new Map(each),
+            };
         });
     }
 

@@ -1,6 +1,6 @@
 // Takes back changes to the panel, whether a control, a link, the console or a real button made them.
 import type { Device } from "../../shell/device";
-import type { Progress } from "../../shell/progress";
+import { afterSeeing, type Progress } from "../../shell/progress";
 
 const DEPTH = 200;
 
@@ -44,5 +44,11 @@ export class Undo {
         // An answer stands, once its verdict has been seen.
         const answered = before.quiz?.open && after.quiz && !after.quiz.open;
         this.earlier = answered ? [] : [...this.earlier.slice(1 - DEPTH), before];
+
+        // So does a look at the verdict: there is no way back to before it.
+        for (const [i, step] of [...this.earlier.entries()].reverse()) {
+            const closed = afterSeeing(step, after);
+            if (closed !== step) return void this.earlier.splice(0, i + 1, closed);
+        }
     }
 }

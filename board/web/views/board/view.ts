@@ -8,6 +8,7 @@ import { Address } from "./address";
 import { startConsole } from "./console";
 import { startControls } from "./controls";
 import { drawLight, makeCells } from "./large_board";
+import { focusQuiz } from "./play";
 import { drawScene } from "./scene";
 import { Session } from "./session";
 import { Undo } from "./undo";
@@ -35,9 +36,10 @@ export const boardView: View = {
         makeCells();
         for (const id of ["hide-reasons", "every-cell"])
             keptTick(id).addEventListener("change", () => session.update());
+        device.on("progress", () => focusQuiz(device.progress));
         device.on("light", drawLight);
         device.on("change", () => session.update());
-        startControls(device, session, undo, address);
+        startControls(page, session, undo, address);
         startConsole(device);
         onClick("#count", () => page.go("census"));
         session.update();
@@ -49,7 +51,9 @@ export const boardView: View = {
         return {
             show(value, name) {
                 session.endAid();
-                attempt(address.follow(name, value, opening));
+                attempt(
+                    address.follow(name, value, opening).then(() => focusQuiz(device.progress)),
+                );
             },
         };
     },

@@ -1,0 +1,133 @@
+// A game or a quiz goes on until somebody asks to start again, and its score is honestly come by.
+import assert from "node:assert/strict";
+import { inBrowser } from "../harness/browser";
+import { type Classroom, EMPTY } from "../harness/classroom";
+import { answerByKeys, loseToPerfect } from "./play";
+
+const FIRST_QUESTION = "......XXO";
+const NOT_COUNTED = "Not counted: you saw the verdict. Score: 1 of 1";
+
+/** Leaves quiz 42 at its second question, with the first one right. Gives that question's board. */
+async function beginQuiz(room: Classroom): Promise<string> {
+    await room.open("#quiz=42");
+    await room.press("In play", "Next board");
+    await room.shows("#score", "Question 2. Score: 1 of 1");
+    return room.board();
+}
+
+inBrowser("what is under way", (test) => {
+    test("a quiz goes on after a letter, a game, Quiz itself, and a reload and Back", async (room) => {
+        const board = await beginQuiz(room);
+        const goesOn = async (): Promise<void> => {
+            await room.shows("#notice-text", /^Quiz 42 was already under way/);
+            await room.shows("#score", "Question 2. Score: 1 of 1");
+            await room.showsBoard(board);
+            await room.isAt("#quiz=42");
+        };
+        for (const control of ["A", "Duel", "Quiz"]) {
+            await room.press(control, "Quiz");
+            await goesOn();
+        }
+        await room.goTo("#board=XXXOO----");
+        await room.showsBoard("XXXOO....");
+        await room.reload();
+        await room.back();
+        await goesOn();
+    });
+
+    test("a game goes on with its score, until Start again, which Undo takes back", async (room) => {
+        const lost = "You are X. You lost. Won 0, drawn 0, lost 1";
+        await room.open("#play=perfect");
+        await loseToPerfect(room);
+        for (const control of ["Perfect", "Easy", "Edit", "Quiz"]) {
+            await room.press(control, "Perfect");
+            assert.match(await room.say("score"), /mode=perfect .* lost=1/);
+            await room.shows("#game p", lost);
+        }
+        await room.press("Start again");
+        await room.shows("#game p", "You are X. Your turn. Won 0, drawn 0, lost 0");
+        await room.showsBoard(EMPTY);
+        await room.press("Undo");
+        await room.shows("#game p", lost);
+    });
+
+    test("New quiz has other questions, and the class's quiz waits at its link", async (room) => {
+        await beginQuiz(room);
+        await room.page.evaluate(() => {
+            Math.random = () => 0.5;
+        });
+        await room.press("New quiz");
+        await room.isAt("#quiz=5000");
+        await room.shows("#score, #notice-text", "Question 1. Score: 0 of 0");
+        await room.goTo("#quiz=42");
+        await room.shows("#score", "Question 2. Score: 1 of 1");
+    });
+
+    test("somebody else's quiz is announced, however it is come upon", async (room) => {
+        await room.open("#quiz=42");
+        assert.equal(await room.text("#notice-text"), "");
+        await answerByKeys(room, "2222");
+        await room.keys("Space");
+        await room.shows("#score", /^Question 5/);
+
+        const announced = /^Quiz 42 was already under way here, at question 5\. .*Start again/;
+        for (const address of ["", "#lessons", "#quiz=42"]) {
+            const next = await room.newTab(address);
+            if (address === "#lessons") await next.press("Board");
+            await next.shows("#notice-text", announced);
+            if (address !== "#quiz=42") continue;
+            await next.press("Start again");
+            await next.shows("#score, #notice-text", "Question 1. Score: 0 of 0");
+            await next.showsBoard(FIRST_QUESTION);
+        }
+    });
+
+    test("somebody else's game is announced, once it has a score", async (room) => {
+        await room.open("#play=perfect");
+        await loseToPerfect(room);
+        assert.equal(await room.text("#notice-text"), "");
+        const next = await room.newTab("#play=perfect");
+        await next.shows("#notice-text", /^This game was already under way/);
+    });
+});
+
+inBrowser("a question whose verdict was shown", (test) => {
+    test("doesn't count after Edit and Undo, and Undo goes back no further", async (room) => {
+        await beginQuiz(room);
+        await room.press("Edit");
+        await room.shows("#reason", /\w/);
+        await room.press("Undo");
+        await room.shows("#score", NOT_COUNTED);
+        await room.has("#undo[aria-disabled=true]");
+        await room.has("#answers button[aria-disabled=true]");
+        await room.reload();
+        await room.shows("#score", NOT_COUNTED);
+
+        await room.press("Next board");
+        await answerByKeys(room, "2222222", 3);
+        await room.shows("#score", /Round 1: \d of 8$/);
+        await room.press("Start again", "In play", "Next board");
+        await room.shows("#score", "Question 2. Score: 1 of 1");
+    });
+
+    test("doesn't count after a link to its board, or the console, or a reload", async (room) => {
+        for (const peek of [
+            async (board: string) => {
+                await room.press("A");
+                await room.goTo(`#board=${board}`);
+            },
+            () => room.say("mode edit"),
+            async () => {
+                await room.press("Edit");
+                await room.shows("#reason", /\w/);
+                await room.reload();
+            },
+        ]) {
+            await peek(await beginQuiz(room));
+            await room.press("Quiz");
+            await room.shows("#score", NOT_COUNTED);
+            await room.press("Start again");
+            await room.shows("#score", /^Question 1/);
+        }
+    });
+});
