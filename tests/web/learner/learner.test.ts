@@ -71,7 +71,7 @@ inBrowser("learner", (test) => {
             await room.press("Train");
             await room.shows(TRAINED, /^200 games against the careful opponent: it won /);
             await room.control("Forget");
-            await room.has("polyline[data-stages='10']");
+            await room.has("polyline[data-stages='11']"); // the empty chart, and ten rounds
             const beads = await room.text(ON_BOARD);
             const trained = await curve(room);
             assert.notEqual(beads, FRESH);
