@@ -82,7 +82,7 @@ export class Training {
         });
         onClick("#learner-stop", () => {
             this.stop();
-            if (this.inHand) device.referee.link.send("\x03");
+            if (this.inHand) device.referee.link.interrupt();
         });
         device.on("event", (event) => this.hear(event));
         // Another tab's games may leave every bead as it was, and then nothing else tells of them.

@@ -1,5 +1,5 @@
 // The learner of whichever referee is in use: a game against it, its training, and Forget.
-import { Refusal } from "../../link/port";
+import { Lacking } from "../../link/port";
 import { element, onClick, setText } from "../../parts/dom";
 import { attempt } from "../../parts/notice";
 import type { View } from "../../shell/view";
@@ -20,7 +20,7 @@ export const learnerView: View = {
         async function refresh(): Promise<void> {
             let lack = "";
             await game.countBeads().catch((failure: unknown) => {
-                if (!(failure instanceof Refusal)) throw failure;
+                if (!(failure instanceof Lacking)) throw failure;
                 lack = failure.message;
             });
             element("#learner-parts").hidden = !!lack;
