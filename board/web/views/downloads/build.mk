@@ -1,1 +1,1 @@
-WEB_INPUTS += $(BUILD)/referee-arduino.zip
+WEB_INPUTS += $(BUILD)/referee-arduino.zip $(BUILD)/referee-wokwi.zip
