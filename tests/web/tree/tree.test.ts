@@ -38,13 +38,13 @@ inBrowser("tree", (test) => {
             await room.open("#board=XX-OO----");
             await room.showsBoard("XX.OO....");
             await room.press("Tree");
-            await room.shows(OUTCOMES, "X wins in 1 Draw O wins in 2 O wins in 2 O wins in 2");
+            await room.shows(OUTCOMES, `X wins on move 5 Draw${" O wins on move 6".repeat(3)}`);
             await room.shows("#tree-moves .o-won > :first-child", "Cell 7 Cell 8 Cell 9");
             await room.assertFitsAcross();
             await room.assertAccessible();
 
             await room.click("#tree-moves li:last-child a");
-            await room.shows("#tree-outcome", "With perfect play: O wins in 1");
+            await room.shows("#tree-outcome", "With perfect play: O wins on move 6");
             await room.click("#tree-moves li:nth-child(2) a");
             await room.shows("#tree-here :is(h2, #tree-outcome)", "O won The game is over.");
             await room.shows(OUTCOMES, "");
@@ -61,6 +61,20 @@ inBrowser("tree", (test) => {
         PHONE,
     );
 
+    test("a card, its board and Best all name the same last move", async (room) => {
+        const OUTCOME = "X wins on move 7";
+        await room.open("#board=XO-------");
+        await room.press("Best", "Label every cell");
+        await room.has(`.cell[data-cell="5"][data-label="${OUTCOME.replace(/ 7/, "\u00a07")}"]`);
+        await room.press("Tree");
+        await room.shows('#tree-moves [href$="5"] b', OUTCOME);
+        await room.keys("5");
+        await room.shows("#tree-state", "O to move");
+        await room.shows("#tree-outcome", `With perfect play: ${OUTCOME}`);
+        await room.press("Open on the board", "Best");
+        await room.shows("#aid-text", new RegExp(OUTCOME));
+    });
+
     test("can hide every outcome and count, also after a reload", async (room) => {
         await room.open("#tree=XOXOOX---");
         await room.press("Hide answers");
@@ -71,7 +85,7 @@ inBrowser("tree", (test) => {
         );
         assert.equal(new Set(colours).size, 1);
         await room.press("Hide answers");
-        await room.shows(OUTCOMES, "O wins in 2 Draw X wins in 1");
+        await room.shows(OUTCOMES, "O wins on move 8 Draw X wins on move 7");
     });
 
     test("works by the keyboard alone", async (room) => {

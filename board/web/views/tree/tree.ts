@@ -13,7 +13,7 @@ export const RESULTS = ["x-won", "draw", "o-won"] as const;
 export interface Position {
     board: string;
     state: string;
-    /** With perfect play, and the moves that it takes. */
+    /** With perfect play, and the moves that it takes from this board. */
     result: string;
     plies: number;
     games: number;
@@ -51,7 +51,6 @@ export class Tree {
         return { ...(await this.count(board)), result, plies: Number(plies) };
     }
 
-    /** A move's plies include the move itself. */
     async moves({ board, state }: Position): Promise<Move[]> {
         const reply = await this.referee.ask(`moves ${board}`);
         const cells = cellList(reply.moves);
@@ -62,7 +61,7 @@ export class Tree {
             moves.push({
                 ...(await this.count(board.slice(0, cell - 1) + mark + board.slice(cell))),
                 result: reply.results?.split(",")[i] ?? "",
-                plies: Number(reply.plies?.split(",")[i]),
+                plies: Number(reply.plies?.split(",")[i]) - 1, // the reply counts the move itself
                 cell,
                 alike: cells.filter((other) => alike & (1 << (other - 1))),
             });

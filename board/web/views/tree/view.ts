@@ -2,6 +2,7 @@
 import { element, make, onClick, onKey, setEnabled, setText } from "../../parts/dom";
 import { keptTick } from "../../parts/kept_tick";
 import { attempt } from "../../parts/notice";
+import { outcomeInWords } from "../../parts/outcome";
 import { smallBoard } from "../../parts/small_board";
 import { cellNames, counted, inWords } from "../../parts/words";
 import type { Hooks, Page, View } from "../../shell/view";
@@ -12,15 +13,8 @@ import "./view.css";
 const EMPTY = "---------";
 const ADDRESS = /^[XO.-]{9}[1-9]*$/i;
 
-const OUTCOMES: Partial<Record<string, string>> = {
-    "x-won": "X wins",
-    draw: "Draw",
-    "o-won": "O wins",
-};
-
-function outcome({ result, plies }: Position): string {
-    const label = OUTCOMES[result] ?? result;
-    return plies && result !== "draw" ? `${label} in ${plies}` : label;
+function outcome({ board, result, plies }: Position): string {
+    return outcomeInWords(board, result, plies);
 }
 
 function endingsBar({ endings }: Position): HTMLElement {
