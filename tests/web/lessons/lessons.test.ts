@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { inflateSync } from "node:zlib";
 import { inBrowser, withoutBrowser } from "../harness/browser";
-import { type Classroom, PHONE } from "../harness/classroom";
+import { type Classroom, LAPTOP, PHONE } from "../harness/classroom";
+import { eventually } from "../harness/eventually";
 import { HANDOUTS, Sheet } from "./sheets";
 
 const LESSONS = ["1-judge", "2-solve", "3-program", "4-learn", "5-build"];
@@ -51,6 +52,32 @@ inBrowser("lessons", (test) => {
         await room.open("#lessons=6");
         await room.shows("#notice-text", /names no lesson/);
         await room.shows("#lessons-title", "Lessons");
+    });
+
+    test("Back from a board returns to the same place in the key", async (room) => {
+        const BOARD = '#lessons-sheet [data-cells="XXOOOXXO."]';
+        const place = (): Promise<unknown> =>
+            room.page.$eval(BOARD, (board) => ({
+                top: Math.round(board.getBoundingClientRect().top),
+                isSeen: board.checkVisibility(),
+                hasFocus: board === document.activeElement,
+            }));
+        await room.open("#lessons=1");
+        await room.press("Answer key");
+        await room.page.focus(BOARD);
+        const before = await place();
+        await room.click(BOARD);
+        await room.showsBoard("XXOOOXXO.");
+        await room.press("Clear", "Lessons", "2. Count it, and solve it");
+        await room.shows("#lessons-title", /^2\./);
+        await room.page.evaluate(() => history.go(-3));
+        await room.shows("#lessons-title", /^1\./);
+        await eventually(place, before);
+
+        // A new visit starts at the top, with the key closed.
+        await room.press("All lessons", "1. Could this board really happen?");
+        await room.shows("#lessons-sheet", /^Aim\..* Answer key$/);
+        assert.equal(await room.page.evaluate(() => scrollY), 0);
     });
 
     test("print each handout on one page, A4 or Letter", async (room) => {
@@ -105,12 +132,50 @@ inBrowser("lessons", (test) => {
         }
     });
 
+    for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
+        test(
+            `2: on a ${name}, a line leads from each board of the tree up to its parent`,
+            async (room) => {
+                await room.open("#lessons=2-worksheet");
+                const branches = await room.page.$$eval(".tree .tree > li", (all) =>
+                    all.map((branch) => {
+                        const above = branch.parentElement?.previousElementSibling as Element;
+                        const [child, parent] = [branch, above].map(
+                            (part) => part.querySelector(".grid") as Element,
+                        ) as [Element, Element];
+                        const hasLine = (from: Element, part: string, board: Element): boolean => {
+                            const { width, borderRightStyle } = getComputedStyle(from, part);
+                            const x = from.getBoundingClientRect().left + Number.parseFloat(width);
+                            const { left, right } = board.getBoundingClientRect();
+                            return borderRightStyle === "solid" && left < x && x < right;
+                        };
+                        const joined =
+                            hasLine(above, "::after", parent) && hasLine(branch, "::before", child);
+                        const names = [above, branch].map(
+                            (part) => part.querySelector("figcaption")?.textContent,
+                        );
+                        return names.join(joined ? " > " : " / ");
+                    }),
+                );
+                assert.deepEqual(branches, [
+                    "T > X plays 7",
+                    "X plays 7 > O plays 8",
+                    "X plays 7 > O plays 9",
+                    "T > X plays 8",
+                    "X plays 8 > O plays 7",
+                    "X plays 8 > O plays 9",
+                    "T > X plays 9",
+                ]);
+            },
+            screen,
+        );
+
     test("2: the worksheet's board T leads to its tree", async (room) => {
         await room.open("#lessons=2-worksheet");
         await room.click(`[data-cells="${new Sheet("2-worksheet").boards.T}"]`);
         await room.showsBoard("XOXOOX...");
         await room.press("Tree");
-        await room.shows("#tree-moves b", "O wins in 2 Draw X wins in 1");
+        await room.shows("#tree-moves b", "O wins on move 8 Draw X wins on move 7");
     });
 
     test("3: the starter fails the quick test, and the key's rule passes it", async (room) => {

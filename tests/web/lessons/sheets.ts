@@ -48,10 +48,10 @@ export class Sheet {
         return this.table(head).map((row) => number(row.at(-1)));
     }
 
-    /** The boards of the `boards` blocks, by caption. */
+    /** The boards of the `boards` blocks, and the root of a `tree`, by caption. */
     get boards(): Record<string, string> {
-        const blocks = [...this.text.matchAll(/```boards\n(.*?)```/gs)].map(([, block = ""]) =>
-            block.split("\n").map((line) => line.split(/ {3,}/)),
+        const blocks = [...this.text.matchAll(/```(?:boards|tree)\n(.*?)```/gs)].map(
+            ([, block = ""]) => block.split("\n").map((line) => line.trim().split(/ {3,}/)),
         );
         return Object.fromEntries(
             blocks.flatMap(([captions = [], ...rows]) =>

@@ -1,7 +1,8 @@
 // A build step: prints each file of docs/lessons, and the manual's breadboard guide, as a <template>.
 //
-// The sources are plain Markdown, with three habits that also read well as they stand:
+// The sources are plain Markdown, with four habits that also read well as they stand:
 // - a `boards` block holds boards side by side, three spaces or more apart, with captions;
+// - a `tree` block holds such rows with drawn lines between them;
 // - `X.. .O. ..X` in a line is a small board;
 // - four underscores are a short blank to write in, and more are a long one.
 import { readdirSync, readFileSync } from "node:fs";
@@ -13,7 +14,13 @@ const GUIDE_LINK = "../hardware.md#one-breadboard";
 const GUIDE_SECTIONS = ["One breadboard", "Pins", "From symptom to cause"];
 
 const SPACED_ROW = /^\S \S \S$/;
+const BRANCHES = /^ *┌.*\n/m;
 const INLINE_BOARD = /^[XO.]{3} [XO.]{3} [XO.]{3}$/;
+
+interface Figure {
+    cells: string;
+    html: string;
+}
 
 /** A lesson's address is its number, and the index has none. */
 function sheetName(file: string): string {
@@ -32,19 +39,40 @@ function drawBoard(cells: string): string {
         : `<span role="img" ${rest}</span>`;
 }
 
-function drawFigure(lines: string[]): string {
+function drawFigure(lines: string[]): Figure {
     const top = lines.findIndex((line) => SPACED_ROW.test(line));
     const rows = lines.slice(top, top + 3).filter((line) => SPACED_ROW.test(line));
     if (rows.length < 3) throw new Error(`No board of three rows in: ${lines.join(" / ")}`);
     const caption = `<figcaption>${lines.slice(0, top).join(" ")}</figcaption>`;
     const below = lines.slice(top + 3).map((line) => `<p>${line}</p>`);
-    return `<figure>${caption}${drawBoard(rows.join("").replaceAll(" ", ""))}${below.join("")}</figure>`;
+    const cells = rows.join("").replaceAll(" ", "");
+    return { cells, html: `<figure>${caption}${drawBoard(cells)}${below.join("")}</figure>` };
+}
+
+function figuresIn(row: string): Figure[] {
+    const lines = row
+        .trim()
+        .split(/\n */)
+        .map((line) => line.split(/ {3,}/));
+    return (lines[0] ?? []).map((_, i) => drawFigure(lines.map((line) => line[i] ?? "")));
 }
 
 function drawBoards(block: string): string {
-    const lines = block.split("\n").map((line) => line.split(/ {3,}/));
-    const figures = (lines[0] ?? []).map((_, i) => drawFigure(lines.map((line) => line[i] ?? "")));
+    const figures = figuresIn(block).map(({ html }) => html);
     return `<div class="boards">${figures.join("")}</div>`;
+}
+
+function leadsTo(parent: Figure, child: Figure): boolean {
+    return [...parent.cells].every((cell, i) => cell === "." || cell === child.cells[i]);
+}
+
+/** Each board goes under the one that it comes from, wherever the text has put it. */
+function drawTree([row = [], next = [], ...rest]: Figure[][]): string {
+    const branches = row.map((parent) => {
+        const children = next.filter((child) => leadsTo(parent, child));
+        return `<li>${parent.html}${drawTree([children, ...rest])}</li>`;
+    });
+    return branches.length ? `<ul class="tree">${branches.join("")}</ul>` : "";
 }
 
 /** The page can open its own sheets and its set-up, and nothing else of the manual. */
@@ -57,7 +85,10 @@ function address(href: string): string | undefined {
 }
 
 const renderer: RendererObject = {
-    code: ({ lang, text }) => lang === "boards" && drawBoards(text),
+    code({ lang, text }) {
+        if (lang === "tree") return drawTree(text.split(BRANCHES).map(figuresIn));
+        return lang === "boards" && drawBoards(text);
+    },
     codespan: ({ text }) => INLINE_BOARD.test(text) && drawBoard(text.replaceAll(" ", "")),
     image: ({ href, text }) => `<img data-picture="${basename(href, ".svg")}" alt="${text}">`,
     link({ href, tokens }) {
