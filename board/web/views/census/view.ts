@@ -32,7 +32,7 @@ async function countAll(device: Device): Promise<void> {
     element("#counts").hidden = false;
 }
 
-/** The page's own firmware counts these, since a board with version 1.0.0 can't. */
+/** The page's own firmware counts these at once. A real board would take seconds for each. */
 async function countByMove(): Promise<void> {
     const referee = await spareReferee();
     const rows: Fields[] = [];

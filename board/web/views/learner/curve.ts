@@ -7,7 +7,7 @@ type Result = (typeof RESULTS)[number];
 
 export type Tally = Record<Result, number>;
 export interface Stretch extends Tally {
-    /** `perfect`, `random` or `you`. */
+    /** `careful`, `perfect`, `random` or `you`. */
     opponent: string;
 }
 
@@ -72,6 +72,24 @@ function points(curve: Stretch[], result: Result, width: number): string {
     return all.join(" ");
 }
 
+function drawOpponents(curve: Stretch[], width: number): void {
+    const of = (opponent: string, text = ""): HTMLElement => {
+        const span = make("span", {}, text);
+        span.dataset.opponent = opponent;
+        return span;
+    };
+    const bands = join(curve, Infinity).map((run) => {
+        const band = of(run.opponent);
+        band.style.width = `${(100 * games(run)) / width}%`;
+        return band;
+    });
+    const names = [...new Set(curve.map(({ opponent }) => opponent))].map((name) => of(name, name));
+    element("#learner-opponents").replaceChildren(
+        make("div", { className: "bands" }, ...bands),
+        make("div", { className: "key" }, names.length ? "Against" : "", ...names),
+    );
+}
+
 /** `toCome` keeps room for the games of a training that is under way. */
 export function drawCurve(curve: Stretch[], toCome: number): void {
     const width = Math.max(total(curve) + toCome, STRETCH_GAMES);
@@ -80,13 +98,7 @@ export function drawCurve(curve: Stretch[], toCome: number): void {
             "points",
             points(curve, result, width),
         );
-    element("#learner-opponents").replaceChildren(
-        ...join(curve, Infinity).map((run) => {
-            const band = make("span", {}, run.opponent);
-            band.style.width = `${(100 * games(run)) / width}%`;
-            return band;
-        }),
-    );
+    drawOpponents(curve, width);
     setText("#learner-axis", counted(width, "game"));
     const last = curve.at(-1);
     const latest = last && `Of the last ${counted(games(last), "game")} it lost ${last.lost}.`;

@@ -1,0 +1,115 @@
+// The fullest scenes of every view, for the tests of their layout and for looking at them.
+import { type Classroom, LAPTOP, PHONE, PROJECTOR } from "../harness/classroom";
+
+export const SCREENS = {
+    "old projector": { width: 1024, height: 768 },
+    phone: { ...PHONE, width: 390, height: 664 },
+    laptop: LAPTOP,
+    projector: PROJECTOR,
+};
+
+/** It calls `look` at each scene. */
+export type Tour = (room: Classroom, look: (scene: string) => Promise<void>) => Promise<void>;
+
+export const TOURS = {
+    async board(room, look) {
+        await room.open();
+        await room.press("H"); // it has the longest reason
+        await room.shows("#state", "X won");
+        await room.press("Path");
+        await room.shows("#aid-text", /^Move 1/);
+        await look("path");
+        await room.press("A", "Best", "Label every cell");
+        await room.has('.cell[data-label$="raw"]');
+        await look("best");
+        await room.press("Clear", "Easy");
+        await room.shows("#game", /Your turn/);
+        await room.press("Best");
+        await room.shows("#aid-text", /^Best/);
+        await look("game");
+        await room.press("Quiz");
+        await room.shows("#score", /^Question 1/);
+        await look("question");
+        await room.press("In play");
+        await room.shows(".lamp.lit", /./);
+        await look("answer");
+    },
+
+    async tree(room, look) {
+        await room.open("#tree=---------");
+        await room.shows("#tree-games", /^255,168/);
+        await look("openings");
+        await room.keys("1");
+        await room.shows("#tree-moves", /X wins/);
+        await look("replies");
+        await room.press("Fold alike moves");
+        await look("folded");
+    },
+
+    async census(room, look) {
+        await room.open("#census");
+        await room.shows("#census-view", /19,683.*127,872/);
+        await look("counts");
+    },
+
+    async learner(room, look) {
+        await room.open("#learner");
+        for (const [opponent, games] of Object.entries({ perfect: "200", random: "20" })) {
+            await room.page.select("#learner-opponent", opponent);
+            await room.page.select("#learner-games", games);
+            await room.press("Train");
+            await room.shows(
+                "#learner-trained",
+                new RegExp(`^${games} games against the ${opponent}`),
+            );
+        }
+        await look("trained");
+        await room.press("Play the learner");
+        await playLearner(room);
+        await look("rewarded");
+    },
+
+    async lessons(room, look) {
+        await room.open("#lessons=2-worksheet");
+        await look("worksheet");
+    },
+
+    async files(room, look) {
+        await room.open("#files");
+        await look("empty");
+        await room.paste("name,board\nAnn,XXXOO...O\nBen,XXXOO....\nCy,X...O....\nDee,XXO\n");
+        await room.shows("#files-view", /O moved after/);
+        await look("judged");
+    },
+
+    async check(room, look) {
+        await room.open("#check");
+        await room.shows("#check-count", /boards/);
+        const input = await room.copied("Copy input");
+        await room.paste(input.replace(/^[XO.]{9}$/gm, "valid").replace("end", ""));
+        await room.shows("#check-summary", /fails/);
+        await look("marked");
+    },
+
+    async setup(room, look) {
+        await room.open("#setup");
+        await look("first step");
+    },
+
+    async downloads(room, look) {
+        await room.open("#downloads");
+        await look("list");
+    },
+} satisfies Record<string, Tour>;
+
+/** Takes the lowest empty cell until the game is over. */
+export async function playLearner(room: Classroom): Promise<void> {
+    const EMPTY = '#learner-board button[aria-label*="empty"]';
+    for (;;) {
+        await room.shows("#learner-status", /Your turn|Each of its moves/);
+        if (!(await room.text("#learner-status")).includes("Your turn")) return;
+        const cell = await room.page.$eval(EMPTY, (button) => button.getAttribute("value") ?? "");
+        await room.type(cell);
+        await room.has(`#learner-board [aria-label^="Cell ${cell}, O"]`);
+    }
+}
