@@ -11,6 +11,7 @@ import { copy } from "../../parts/transfer";
 import type { View } from "../../shell/view";
 import html from "./view.html";
 import "./view.css";
+import "./tree.css";
 
 const PICTURES: Partial<Record<string, string>> = {
     "breadboard-bicolor": bicolor,
