@@ -44,6 +44,7 @@ enum effect {
 // clang-format off
 #define LEADING_COMMANDS(COMMAND) \
     COMMAND(why,     BASE,    ASKS,    A_BOARD,     0,               "[B]",      "the reason for its verdict",       " XXXOO...O") \
+    COMMAND(play,    CONSOLE, ACTS,    A_MODE,      0,               "[MODE]",   "play a game or the quiz here",     "") \
     COMMAND(best,    GAMES,   ASKS,    A_GAME,      0,               "[B]",      "the best moves, and who wins",     " XX.OO....") \
     COMMAND(path,    BASE,    ASKS,    A_BOARD,     0,               "[B]",      "a game that reaches it",           " XXXOO....") \
     COMMAND(fix,     BASE,    ASKS,    A_BOARD,     0,               "[B]",      "the nearest board that can occur", " XXXOO...O") \

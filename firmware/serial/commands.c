@@ -18,21 +18,13 @@ __attribute__((noinline)) static enum error check_board(enum takes takes)
     return takes == A_GAME && !ttt_is_reachable(session_state()) ? ERROR_UNREACHABLE : ERROR_NONE;
 }
 
-// The error quotes what is absent: the line's first word, or its second.
-static enum error refuse_as_absent(struct request *request, bool is_argument)
-{
-    struct span rest = request->line;
-    request->text = words_take(&rest);
-    if (is_argument)
-        request->text = words_take(&rest);
-    return ERROR_ABSENT;
-}
-
 __attribute__((noinline)) enum error commands_run(struct request *request)
 {
     enum command command = request->command;
-    if (!command_is_present(command))
-        return refuse_as_absent(request, false);
+    if (!command_is_present(command)) {
+        errors_reply_absent(command_names, command);
+        return ERROR_NONE;
+    }
 
     struct arguments arguments = {0};
     enum error error = arguments_read(&arguments, request, choices_of(command));
@@ -40,8 +32,6 @@ __attribute__((noinline)) enum error commands_run(struct request *request)
         return error;
 
     enum takes takes = command_takes(command);
-    if (takes == A_TOPIC && arguments.choice && !command_is_present(arguments.choice - 1))
-        return refuse_as_absent(request, true);
     if (takes_board(takes) && arguments.given)
         session_see(request->cells.board);
     else

@@ -2,8 +2,11 @@
 // stops once input backs up, and explanations wait until the wire is quiet.
 #include "firmware/serial/console.h"
 
+#include "firmware/panel/panel.h"
+#include "firmware/serial/console_story.h"
 #include "firmware/serial/explain.h"
 #include "firmware/serial/print.h"
+#include "firmware/serial/session.h"
 
 #define PROMPT_LENGTH ((uint8_t)(sizeof PROMPT - 1))
 
@@ -17,10 +20,16 @@ static struct console {
         REMARK_WELCOME,
         REMARK_WHY,
         REMARK_NUMBER,
+        REMARK_ANSWERS,
     } remark; // due when the wire is quiet
     // To save RAM, the last line is kept at the far end of the line's own buffer, until a very
     // long line needs the room.
     uint8_t last_length;
+
+    // Only a person leaves 100 ms of quiet on both sides of a line.
+    bool began_alone; // the line that is coming in had the first
+    bool lone_enter;  // an empty line, ended by CR, awaits the second
+    uint8_t digit;    // or a line with just this, from 1 to 9
 } console;
 
 void console_start(void)
@@ -59,6 +68,14 @@ void console_switch(bool on)
     console.remark = REMARK_WELCOME;
 }
 
+void console_play(void)
+{
+    if (!console.on)
+        console_switch(true);
+    console.remark = REMARK_NONE;
+    session.playing = true;
+}
+
 // With spaces instead of an ANSI sequence, so that it works on any terminal.
 void console_wipe_line(void)
 {
@@ -95,6 +112,36 @@ static void mirror(const char *text, uint8_t length)
         print_char(printable(text[console.shown++]));
 }
 
+static bool can_be_a_tap(void)
+{
+    return console.on && console.began_alone && session.playing && panel_play()->mode != MODE_EDIT;
+}
+
+void console_take_input(struct reader *reader, bool alone)
+{
+    console.lone_enter =
+        alone && uart_waiting() == 1 && uart_peek(0) == '\r' && reader_would_end_empty_line(reader);
+    if (reader_is_between_lines(reader)) {
+        console.began_alone = alone;
+        if (can_be_a_tap())
+            reader->grid.after_count = false; // or the reader would refuse a second number
+    }
+}
+
+uint8_t console_take_quiet(struct reader *reader)
+{
+    if (console.lone_enter && !console.on)
+        console_switch(true);
+
+    uint8_t digit = console.digit;
+    console.digit = 0;
+    if (!digit || reader->line.damaged)
+        return 0;
+    reader->grid.after_count = false;
+    console.remark = REMARK_NONE;
+    return digit;
+}
+
 static void follow_line_end(const struct reader *reader)
 {
     const struct request *request = &reader->request;
@@ -102,7 +149,18 @@ static void follow_line_end(const struct reader *reader)
         mirror(reader->line.text, request->length);
     leave_line();
 
-    if (request_gets_verdict(request))
+    struct span line = request->line;
+    if (request->kind == REQUEST_COUNT && can_be_a_tap()) {
+        struct span number = words_take(&line);
+        console.digit = number.length == 1 ? (uint8_t)(*number.start - '0') : 0;
+    }
+    console.began_alone = false;
+
+    // `yes` and `valid` are ignored, as the device's own words, and `final` is an error.
+    bool is_a_word = request->kind == REQUEST_IGNORED || request->kind == REQUEST_ERROR;
+    if (FEATURE_QUIZ && is_a_word && panel_play()->asking)
+        console.remark = REMARK_ANSWERS;
+    else if (request_gets_verdict(request))
         console.remark = REMARK_WHY;
     else if (request_is_count(request))
         console.remark = REMARK_NUMBER;
@@ -133,6 +191,8 @@ static void recall(struct line *line)
 __attribute__((noinline)) static void take_key(struct reader *reader, enum key key)
 {
     struct line *line = &reader->line;
+    if (key != KEY_NONE)
+        console.digit = 0;
     if (key == KEY_LINE_END) {
         follow_line_end(reader);
         return;
@@ -163,7 +223,7 @@ void console_take_key(struct reader *reader, enum key key)
 
 void console_settle(const struct line *line)
 {
-    if (!console.on)
+    if (!console.on || console.digit)
         return;
     if (console.remark)
         console_wipe_line();
@@ -176,6 +236,10 @@ void console_settle(const struct line *line)
     if (console.remark == REMARK_NUMBER)
         print("# A lone number only heads a file of grids. To press a button, "
               "type it as in tap 5.\n");
+    if (FEATURE_QUIZ && console.remark == REMARK_ANSWERS) {
+        print("# ");
+        story_list_answers();
+    }
     print_set_optional(false);
 
     console.remark = REMARK_NONE;

@@ -1,4 +1,5 @@
 // The commands for a person at a terminal.
+#include "firmware/panel/modes.h"
 #include "firmware/serial/console.h"
 #include "firmware/serial/handlers.h"
 
@@ -7,4 +8,12 @@ void run_console(struct arguments arguments)
     if (arguments.given)
         console_switch(arguments.choice);
     reply_with_setting(COMMAND_console, console_is_on());
+}
+
+void run_play(struct arguments arguments)
+{
+    if (!arguments.given)
+        arguments = (struct arguments){.given = true, .choice = MODE_EASY};
+    console_play();
+    run_mode(arguments);
 }

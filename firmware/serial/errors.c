@@ -18,8 +18,8 @@ static const TTT_FLASH char texts[] = ERRORS(ERROR_TEXTS);
     "quit\0exit\0bye\0"
 #define CURES                                                                                      \
     "hold 5 clears the board\0"                                                                    \
-    "panel B sets the board to B\0"                                                                \
-    "console off ends the console, and the terminal has its own key to quit"
+    "panel B sets the board to B\0" IF_FEATURE(                                                    \
+        CONSOLE, "console off ends the console, and ") "the terminal has its own key to quit"
 
 static char hex_digit(uint8_t digit)
 {
@@ -52,8 +52,7 @@ static struct span first_character(struct span text)
 // Starts a sentence with what this request had wrong. The table has the rest.
 static void print_cause(enum error error, const struct request *request)
 {
-    uint8_t cells = request->cells.count;
-    if (error == ERROR_COMMAND || error == ERROR_ABSENT) {
+    if (error == ERROR_COMMAND) {
         print_quote(request->text);
     } else if (error == ERROR_ARGUMENT) {
         print("%s takes ", NTH_OF(command_names, request->command));
@@ -63,22 +62,26 @@ static void print_cause(enum error error, const struct request *request)
         print("at position %s", request->position);
     } else if (error == ERROR_LENGTH) {
         // Nearer to three than to nine, it may have been meant as a row.
-        print("%s cell%s, expected %s9", cells, NTH("s\0", cells == 1),
-              NTH("\0003 or ", cells < 6 && request->kind != REQUEST_COMMAND));
+        uint8_t cells = request->cells.count;
+        print("%s cell%s, expected ", cells, NTH("s\0", cells == 1));
+        if (cells < 6 && request->kind != REQUEST_COMMAND)
+            print("3 or ");
     } else if (error == ERROR_GRID_CUT_SHORT) {
         print("only %s", request->rows_cut_short);
     } else if (error == ERROR_TOO_LONG) {
         print("the line is over %s", (uint8_t)LINE_LIMIT);
-    } else if (error == ERROR_NO_BOX) {
+    } else if (FEATURE_LEARNER && error == ERROR_NO_BOX) {
         ttt_state state = ttt_judge(session.board);
         print("%s", NTH("the game is over\0one cell is left\0it is O's turn",
-                        ttt_is_final(state) ? 0 : state - TTT_DRAW));
+                        ttt_is_final(state)      ? 0
+                        : state == TTT_X_TO_MOVE ? 1
+                                                 : 2));
     }
 }
 
 static void print_sentence(enum error error, const struct request *request, ttt_text rest)
 {
-    if (request->kind == REQUEST_ERROR && (error == ERROR_COMMAND || error == ERROR_CELL)) {
+    if ((error == ERROR_COMMAND || error == ERROR_CELL) && request->kind == REQUEST_ERROR) {
         struct span line = request->line;
         struct span word = words_take(&line);
         uint8_t wish = words_find(word, TTT_TEXT(WISHES));
@@ -101,4 +104,10 @@ void errors_reply(enum error error, const struct request *request)
         print_sentence(error, request, ttt_nth_text(code, 1));
     }
     print("\n");
+}
+
+void errors_reply_absent(ttt_text list, uint8_t index)
+{
+    print("error absent %s is left out of this firmware; flash one that has it\n",
+          NTH_OF(list, index));
 }

@@ -4,7 +4,11 @@
 
 #include "firmware/reader/request.h"
 
-// Replies with the code and, unless input is backed up, the cause and the cure.
+// Replies with the code and, unless input is backed up, the cause and the cure. A handler
+// passes NULL for `request`, and an error whose whole sentence is in the table.
 void errors_reply(enum error error, const struct request *request);
+
+// Refuses a command or a mode that this image lacks, given by its place in a list of names.
+void errors_reply_absent(ttt_text list, uint8_t index);
 
 #endif

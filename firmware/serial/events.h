@@ -7,7 +7,4 @@ void events_start(void);
 // Takes the panel's news, and reports it to whoever is watching. Call it between replies.
 void events_report(void);
 
-// Replies with the fields that `! panel` has.
-void events_reply_with_panel(void);
-
 #endif

@@ -42,6 +42,19 @@ void explain_board(void)
     draw(session.board, 0);
 }
 
+void explain_turn(ttt_board board)
+{
+    print("# ");
+    uint8_t number = 0;
+    TTT_EACH_CELL (cell) {
+        char mark = ttt_mark(board, cell);
+        number++;
+        print("  %s ", (char)(mark == '.' ? '0' + number : mark));
+        if (number % TTT_ROW_LENGTH == 0)
+            print_char('\n');
+    }
+}
+
 void explain_moves(const uint8_t *results, const uint8_t *plies)
 {
     if (ttt_is_final(session_state())) {

@@ -62,8 +62,13 @@ static void name_the_others(void)
 void run_help(struct arguments arguments)
 {
     // The first topic is `all`, and the commands follow it.
+    enum command command = arguments.choice - 1;
+    if (arguments.choice && !command_is_present(command)) {
+        errors_reply_absent(command_names, command);
+        return;
+    }
     if (arguments.choice) {
-        describe(arguments.choice - 1);
+        describe(command);
     } else if (arguments.given) {
         list(COMMAND_COUNT);
     } else {

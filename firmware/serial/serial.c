@@ -8,8 +8,7 @@
 #include "firmware/serial/errors.h"
 #include "firmware/serial/events.h"
 #include "firmware/serial/fast_path.h"
-#include "firmware/serial/print.h"
-#include "firmware/serial/session.h"
+#include "firmware/serial/handlers.h"
 #include "firmware/version.h"
 #include "hal/buttons.h"
 #include "hal/clock.h"
@@ -20,7 +19,7 @@ enum quiet {
     QUIET_BEGUN,
     QUIET_SETTLED, // a paste would have gone on by now
     QUIET_PAUSE,   // what comes next is another burst
-    QUIET_ALONE,   // a CR with this on both sides is a person pressing Enter
+    QUIET_ALONE,   // a line with this on both sides was typed by a person
     QUIET_SECOND,
 };
 
@@ -35,7 +34,6 @@ static const TTT_FLASH uint16_t quiet_ms[] = {
 static struct reader reader;
 static enum quiet quiet;
 static uint16_t quiet_since;
-static bool lone_enter; // the last byte was a CR that ended an empty line on a quiet wire
 
 void serial_start(bool by_watchdog)
 {
@@ -44,14 +42,13 @@ void serial_start(bool by_watchdog)
         reader_join_midway(&reader);
     quiet = QUIET_ALONE;
     quiet_since = 0;
-    lone_enter = false;
     session_start();
     print_start();
     console_start();
     events_start();
 
     print("! ready " REFEREE_IDENTITY " cause=%s\n"
-          "# Press Enter or send \"console on\" to type here, or send \"help\".\n",
+          "# Send a board such as XXXOO....," IF_FEATURE(CONSOLE, " \"play\",") " or \"help\".\n",
           NTH("reset\0watchdog", by_watchdog));
 }
 
@@ -129,8 +126,7 @@ static void end_quiet(void)
         reader_take_pause(&reader);
     if (quiet == QUIET_SECOND)
         panel_stir_random();
-    lone_enter = quiet >= QUIET_ALONE && uart_waiting() == 1 && uart_peek(0) == '\r' &&
-                 reader_would_end_empty_line(&reader);
+    console_take_input(&reader, quiet >= QUIET_ALONE);
     quiet = QUIET_NOT;
 }
 
@@ -165,11 +161,12 @@ static void time_quiet(void)
         return;
 
     quiet++;
-    if (quiet == QUIET_ALONE && lone_enter && !console_is_on())
-        console_switch(true);
+    uint8_t button = quiet == QUIET_ALONE ? console_take_quiet(&reader) : 0;
+    if (button)
+        run_tap((struct arguments){.given = true, .number = button});
     if (quiet == QUIET_SECOND)
         take_quiet_second();
-    if (quiet >= QUIET_SETTLED)
+    if (quiet >= QUIET_SETTLED && !panel_has_news()) // or the prompt comes after the news
         console_settle(&reader.line);
 }
 

@@ -1,0 +1,42 @@
+// The learner's moves and rewards, for watchers and for the console.
+#include "firmware/serial/learner_events.h"
+
+#include "firmware/serial/console.h"
+#include "firmware/serial/explain.h"
+#include "firmware/serial/print.h"
+#include "firmware/serial/session.h"
+
+// The box as it was when the bead was drawn, though a winning move has had its reward since.
+void learner_report_bead(const struct news *news)
+{
+    uint8_t beads[TTT_CELL_COUNT];
+    ttt_cells moves = ttt_count_beads(storage_learner(), news->box, beads);
+    beads[ttt_cell_number(news->bead) - 1] = news->beads_like_it;
+    if (session.watch) {
+        print("! bead board=%s moves=%s beads=", news->box, CELLS(moves));
+        print_list(moves, beads, 0);
+        print(" drawn=%s\n", CELLS(news->bead));
+    }
+    if (console_has_time()) {
+        explain_beads(news->box, beads);
+        print("# It drew a bead for cell %s.\n", CELLS(news->bead));
+    }
+}
+
+static void report_reward(ttt_text result, ttt_text beads)
+{
+    if (session.watch)
+        print("! reward result=%s beads=%s\n", result, beads);
+    if (console_has_time())
+        print("# Beads for each move that the learner drew: %s\n", beads);
+}
+
+void learner_report_reward(ttt_state result)
+{
+    if (result == TTT_X_WON)
+        report_reward(TTT_TEXT("won"), TTT_TEXT("3"));
+    else if (result == TTT_DRAW)
+        report_reward(TTT_TEXT("drawn"), TTT_TEXT("1"));
+    else
+        report_reward(TTT_TEXT("lost"), TTT_TEXT("-1"));
+}
