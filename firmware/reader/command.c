@@ -28,8 +28,9 @@ enum effect command_effect(enum command command)
 
 ttt_text command_choices(enum command command)
 {
-#define CHOICES(name, feature, effect, takes, choices, ...) FEATURE_##feature ? choices : 0,
-    static const TTT_FLASH ttt_text column[] = {COMMANDS(CHOICES)};
+#define CHOICES(name, feature, effect, takes, choices, ...)                                        \
+    IF_FEATURE(feature, [COMMAND_##name] = choices, )
+    static const TTT_FLASH ttt_text column[COMMAND_COUNT] = {COMMANDS(CHOICES)};
     return column[command];
 }
 

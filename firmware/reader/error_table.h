@@ -10,7 +10,7 @@
     ERROR(COMMAND,        "command",     "is no command and no board; send help") \
     ERROR(ARGUMENT,       "argument",    "") \
     ERROR(CELL,           "cell",        " is no cell; write X, O or . (empty)") \
-    ERROR(LENGTH,         "length",      "9; write . for an empty cell") \
+    ERROR(LENGTH,         "length",      "; write . for an empty cell") \
     ERROR(SPACED_MARKS,   "ambiguous",   "this could be a row or a board; write . for an empty cell") \
     ERROR(THREE_SPACES,   "ambiguous",   "this could be a row or a blank line; write . for an empty cell") \
     ERROR(EMPTY_FIELDS,   "ambiguous",   "this could be cells or a blank line; write . for an empty cell") \

@@ -66,6 +66,7 @@ static void print_cause(enum error error, const struct request *request)
         print("%s cell%s, expected ", cells, NTH("s\0", cells == 1));
         if (cells < 6 && request->kind != REQUEST_COMMAND)
             print("3 or ");
+        print_char('9');
     } else if (error == ERROR_GRID_CUT_SHORT) {
         print("only %s", request->rows_cut_short);
     } else if (error == ERROR_TOO_LONG) {
