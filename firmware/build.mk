@@ -65,7 +65,7 @@ $(BUILD)/%.hex: $(BUILD)/%.elf
 FLASH_ROOM := 30720
 
 $(BUILD)/images/%/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
-	$(call compile_image,$(AVR_FLAGS),$(FLASH_ROOM))
+	$(call compile_image,$(AVR_FLAGS) -fmerge-all-constants,$(FLASH_ROOM))
 
 # A set that was built earlier is older than the copy, so this file's date tells when WITHOUT changed.
 CHOICE := $(BUILD)/images/choice
@@ -84,7 +84,7 @@ $(BUILD)/referee.elf: $(call image_without,$(WITHOUT))/referee.elf $(CHOICE)
 
 DEBUG_WITHOUT := $(or $(WITHOUT),learner tree)
 DEBUG_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Og -gdwarf-4 -fshort-enums \
-    -ffunction-sections -fdata-sections -Wl,--gc-sections
+    -fmerge-all-constants -ffunction-sections -fdata-sections -Wl,--gc-sections
 
 $(BUILD)/images/%/debug/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
 	$(call compile_image,$(DEBUG_FLAGS),32768)
