@@ -55,7 +55,6 @@ export class Emulator implements Port {
     /** How much of this tick's slice has been used. */
     private spentMs = 0;
     private input: Uint8Array[] = [];
-    private onTaken?: () => void;
     private light = -1;
     private eepromWrites = 0;
 
@@ -81,13 +80,6 @@ export class Emulator implements Port {
 
     async close(): Promise<void> {
         clearInterval(this.timer);
-        this.onTaken?.();
-    }
-
-    taken(): Promise<void> {
-        return new Promise((resolve) => {
-            this.onTaken = resolve;
-        });
     }
 
     resume({ board, mode, game, quiz }: Progress): void {
@@ -135,7 +127,6 @@ export class Emulator implements Port {
             this.reportEeprom(); // a reply may say that something is stored
             this.onBytes(bytes);
         }
-        if (!this.input.length) this.onTaken?.();
         this.spentMs += performance.now() - began;
     }
 

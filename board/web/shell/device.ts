@@ -9,7 +9,7 @@ import { choosePort, findReferee, UNPLUGGED, UsbPort } from "../link/usb_port";
 import { fromBase64, toBase64 } from "../parts/base64";
 import { attempt, clearNotice, showNotice } from "../parts/notice";
 import { agrees } from "../parts/question";
-import { advance, EMPTY_BOARD, isProgress, type Progress } from "./progress";
+import { advance, EMPTY_BOARD, isProgress, isUnderWay, type Progress } from "./progress";
 import { canReplay, replay } from "./replay";
 import { stored } from "./storage";
 
@@ -46,11 +46,6 @@ const keptEeprom = stored<string>(
     (text) => typeof text === "string" && fromBase64(text).length > 0,
 );
 const keptProgress = stored<Progress>("progress", isProgress, { perTab: true });
-
-/** Whether a game or a quiz has begun. */
-function isUnderWay({ board, mode, game }: Progress): boolean {
-    return mode !== "edit" && (board !== EMPTY_BOARD || !!(game?.won || game?.drawn || game?.lost));
-}
 
 function agreesToLeave({ quiz }: Progress): Promise<boolean> {
     const what = quiz ? "quiz" : "game";
@@ -112,10 +107,6 @@ export class Device {
         return this.referee !== this.own;
     }
 
-    get version(): string {
-        return this.referee.version;
-    }
-
     on<Kind extends keyof News>(kind: Kind, listener: (news: News[Kind]) => void): void {
         this.listeners[kind].push(listener);
     }
@@ -174,6 +165,8 @@ export class Device {
     /** What is under way in the page goes on on a board that is idle. Otherwise the person decides. */
     private async takeOver(port: UsbPort, referee: Referee): Promise<void> {
         port.onLost = () => referee.link.detach();
+        // The page follows a panel by this command, so a board that lacks it is turned away here.
+        await referee.ask("score");
         const { stored: hasLeds } = await referee.ask("leds");
         const { board, mode } = await referee.ask("panel");
         const { progress } = this;

@@ -83,6 +83,15 @@ export function isProgress(value: unknown): boolean {
     return quiz ? mode === "quiz" && isQuiz(quiz) : ["edit", ...GAMES].includes(mode);
 }
 
+export function gamesPlayed({ game, duel = NO_DUELS }: Progress): number {
+    return game ? game.won + game.drawn + game.lost : duel.x + duel.o + duel.drawn;
+}
+
+/** Whether a game or a quiz has begun. */
+export function isUnderWay(progress: Progress): boolean {
+    return progress.mode !== "edit" && (progress.board !== EMPTY_BOARD || !!gamesPlayed(progress));
+}
+
 /** Closes an open question whose board is `shown` outside the quiz, and so with its verdict. */
 export function afterSeeing(progress: Progress, shown: Progress): Progress {
     const { board, quiz } = progress;

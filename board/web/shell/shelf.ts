@@ -1,11 +1,15 @@
 // The games and quizzes that were left for something else. A link, Back and a mode's button all come
 // here, so each goes on with what was under way, and starting again is a press of its own.
+import { showNotice } from "../parts/notice";
 import type { Device } from "./device";
-import { afterSeeing, isProgress, type Progress } from "./progress";
+import { afterSeeing, isProgress, isUnderWay, type Progress } from "./progress";
 import { stored } from "./storage";
 
 // One of each game, and the rest for quizzes. The one that has lain longest makes room.
 const ROOM = 100;
+
+const NOT_RESUMED =
+    "A real board's chip chooses its own moves, so it can't go on with the last game. This is a new one.";
 
 const kept = stored<Progress[]>("shelf", (value) => (value as Progress[]).every(isProgress), {
     perTab: true,
@@ -40,7 +44,9 @@ export class Shelf {
         await device.surveyed;
         if (matches(device.progress, mode, seed)) return;
         const item = this.items.filter((one) => matches(one, mode, seed)).at(-1);
-        await (item && device.canResume(item) ? device.resume(item) : device.begin(mode, seed));
+        if (item && device.canResume(item)) return device.resume(item);
+        await device.begin(mode, seed);
+        if (item && isUnderWay(item)) showNotice(NOT_RESUMED);
     }
 
     drop(mode: string): void {

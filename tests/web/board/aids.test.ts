@@ -73,6 +73,19 @@ inBrowser("aids", (test) => {
         await room.shows("#aid-text", /^Best: cells 2, 4, 6 and 8\./);
     });
 
+    test("Best offers the update on a board that lacks it, as does one with no score", async (room) => {
+        await room.inject("real/stand_in");
+        await room.open();
+        await room.page.evaluate(() => standIn.without.push("best", "score"));
+        await room.press("Connect a board");
+        await room.shows("#source, #notice-text", /^Emulated chip .* can't do that/);
+        await room.page.evaluate(() => standIn.without.pop());
+        await room.press("Connect a board");
+        await room.shows("#source", "Real board");
+        await room.press("Best");
+        await room.shows("#notice-text", /can't do that/);
+    });
+
     test("Fix says what the cells held, and is then out of work", async (room) => {
         await room.open("#board=X-X-O-X-X");
         await room.has("#path[aria-disabled=true]");

@@ -63,6 +63,24 @@ inBrowser("what is under way", (test) => {
         await room.shows("#score", "Question 2. Score: 1 of 1");
     });
 
+    test("a real board goes on with a quiz and its round, and says that it can't with a game", async (room) => {
+        await room.inject("real/stand_in");
+        await room.open("#quiz=42");
+        await answerByKeys(room, "22222222222");
+        const score = await room.say("score");
+        assert.match(score, /asked=11 score=[1-9]/);
+        await room.press("A", "Connect a board");
+        await room.shows("#source", "Real board");
+        await room.press("Quiz");
+        await room.shows("#score", /of 11$/);
+        assert.equal(await room.say("score"), score);
+
+        await room.press("Perfect");
+        await loseToPerfect(room);
+        await room.press("Edit", "Perfect");
+        await room.shows("#notice-text", /can't go on with the last game/);
+    });
+
     test("somebody else's quiz is announced, however it is come upon", async (room) => {
         await room.open("#quiz=42");
         assert.equal(await room.text("#notice-text"), "");

@@ -2,7 +2,7 @@
 // #board=XXXOO---O, #quiz=42, #play=easy, or nothing for an empty board.
 import { Refusal, Trouble } from "../../link/port";
 import { clearNotice, showNotice } from "../../parts/notice";
-import { EMPTY_BOARD, GAMES, LARGEST_SEED, type Progress } from "../../shell/progress";
+import { EMPTY_BOARD, GAMES, gamesPlayed, LARGEST_SEED, type Progress } from "../../shell/progress";
 import type { Page } from "../../shell/view";
 
 // The chip judges a board. This only keeps it one argument on one line: no line end can slip a
@@ -27,12 +27,14 @@ function badLink(given: string, cure: string): Trouble {
 }
 
 /** A score may be that of whoever had the computer before. Gives nothing if there is none yet. */
-function underWay({ quiz, game, duel }: Progress): string {
-    const played = game ? game.won + game.drawn + game.lost : duel && duel.x + duel.o + duel.drawn;
+function underWay(progress: Progress): string {
+    const { quiz } = progress;
     const cure = "Go on, or press “Start again”.";
     if (quiz && (quiz.asked > 1 || !quiz.open))
         return `Quiz ${quiz.seed} was already under way here, at question ${quiz.asked}. ${cure}`;
-    return played ? `This game was already under way here, with its score. ${cure}` : "";
+    return gamesPlayed(progress)
+        ? `This game was already under way here, with its score. ${cure}`
+        : "";
 }
 
 export class Address {

@@ -95,7 +95,10 @@ export function startControls(
     const isAsking = (): boolean => !!device.progress.quiz?.open;
     control("#clear", () => (inQuiz() ? startAgain() : device.ask("hold 5")));
     control("#path", () => session.showPath());
-    control("#best", () => device.ask("hold 8"));
+    // An image without `best` would ignore the hold in silence, but it refuses the command.
+    control("#best", () =>
+        device.ask(`best ${device.progress.board}`).then(() => device.ask("hold 8")),
+    );
     control("#fix", () => (inQuiz() ? session.previewFix() : device.ask("hold 9")));
     control("#modes button", ({ value }) => choose(value));
     control("#restart-game, #restart-quiz", startAgain);

@@ -1,5 +1,6 @@
 // Train and Stop, and the record of every game that the curve is drawn from.
 import type { Fields, Line } from "../../link/lines";
+import { pause } from "../../link/port";
 import { element, onClick, setEnabled, setText } from "../../parts/dom";
 import { attempt } from "../../parts/notice";
 import { counted } from "../../parts/words";
@@ -125,7 +126,7 @@ export class Training {
         try {
             while (this.orders.length) {
                 await this.playRound();
-                await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+                await pause(PAUSE_MS);
             }
         } finally {
             this.working = false;
