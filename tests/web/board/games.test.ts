@@ -55,7 +55,7 @@ inBrowser("games", (test) => {
         await room.reload();
         await room.press("Duel");
         await room.shows("#standing, #tally", "Draw. X won 1, O won 1, drawn 1");
-        await room.press("Start again");
+        await room.press("Reset score");
         await room.shows("#standing, #tally", "X's turn. X won 0, O won 0, drawn 0");
     });
 

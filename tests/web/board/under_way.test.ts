@@ -35,7 +35,7 @@ inBrowser("what is under way", (test) => {
         await goesOn();
     });
 
-    test("a game goes on with its score, until Start again, which Undo takes back", async (room) => {
+    test("a game goes on with its score, until Reset score, which Undo takes back", async (room) => {
         const lost = "You are X. You lost. Won 0, drawn 0, lost 1";
         await room.open("#play=perfect");
         await loseToPerfect(room);
@@ -44,7 +44,7 @@ inBrowser("what is under way", (test) => {
             assert.match(await room.say("score"), /mode=perfect .* lost=1/);
             await room.shows("#game p", lost);
         }
-        await room.press("Start again");
+        await room.press("Reset score");
         await room.shows("#game p", "You are X. Your turn. Won 0, drawn 0, lost 0");
         await room.showsBoard(EMPTY);
         await room.press("Undo");

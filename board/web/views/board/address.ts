@@ -29,11 +29,12 @@ function badLink(given: string, cure: string): Trouble {
 /** A score may be that of whoever had the computer before. Gives nothing if there is none yet. */
 function underWay(progress: Progress): string {
     const { quiz } = progress;
-    const cure = "Go on, or press “Start again”.";
-    if (quiz && (quiz.asked > 1 || !quiz.open))
-        return `Quiz ${quiz.seed} was already under way here, at question ${quiz.asked}. ${cure}`;
+    if (quiz && (quiz.asked > 1 || !quiz.open)) {
+        const where = `Quiz ${quiz.seed} was already under way here, at question ${quiz.asked}`;
+        return `${where}. Go on, or press “Start again”.`;
+    }
     return gamesPlayed(progress)
-        ? `This game was already under way here, with its score. ${cure}`
+        ? "This game was already under way here. Go on, or press “Reset score”."
         : "";
 }
 

@@ -49,7 +49,7 @@ function outcomeOf({ asked, right, seen }: Quiz): string {
 
 function scoreInWords(quiz: Quiz): string {
     const { asked, score, open, round, seen = [] } = quiz;
-    const total = `Score: ${score} of ${asked - Number(open) - seen.length}`;
+    const total = `Score:\u00a0${score}\u00a0of\u00a0${asked - Number(open) - seen.length}`;
     if (open) return `Question ${asked}. ${total}`;
     if (asked % QUESTIONS_PER_ROUND) return outcomeOf(quiz) + total;
     const lost = seen.filter((question) => question > asked - QUESTIONS_PER_ROUND).length;
