@@ -54,7 +54,7 @@ $(WEB_SUITES:%=test-web-%): test-web-%: $(WEB_TEST_BUILD)/%.suite.cjs $(WEB_TEST
 web-pictures: $(WEB_TEST_BUILD)/pictures.cjs $(BUILD)/referee.html | $(call need,chromium)
 	$(WEB_NODE) $<
 
-# Picture one address on three screens: AT='#files'.
+# Picture a view (AT=learner), an address (AT='#files') or every view, on each screen.
 web-look: $(WEB_TEST_BUILD)/look.cjs $(BUILD)/referee.html | $(call need,chromium) $(WEB_REPORTS)
 	$(WEB_NODE) $< $(WEB_REPORTS) $(call quoted,$(AT))
 

@@ -1,4 +1,4 @@
-// What the page keeps in the browser. docs/page.md has the format, which every later release reads.
+// What the page keeps in the browser. docs/page.md lists the items. Every later release reads them.
 
 const FORMAT = 1;
 
