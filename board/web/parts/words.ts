@@ -5,6 +5,11 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
     return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
 
+/** The C code leaves the capital and the full stop to whoever shows its words. */
+export function sentence(words: string): string {
+    return `${words.replace(/^./, (letter) => letter.toUpperCase())}.`;
+}
+
 /** `o-moved-after-x-won` reads "O moved after X won". */
 export function inWords(state: string): string {
     return state.replaceAll("-", " ").replace(/^.|\b[xo]\b/g, (letter) => letter.toUpperCase());

@@ -2,7 +2,7 @@
 import { element, make, setText } from "../../parts/dom";
 import { smallBoard } from "../../parts/small_board";
 import { copy } from "../../parts/transfer";
-import { counted, inWords } from "../../parts/words";
+import { counted, inWords, sentence } from "../../parts/words";
 import type { Marks, Mistake } from "./marker";
 
 export interface Marked {
@@ -11,10 +11,6 @@ export interface Marked {
     quick: boolean;
     /** Left out where the large board would judge by other rules. */
     open?: (board: string) => void;
-}
-
-function sentence(words: string): string {
-    return `${words.replace(/^./, (letter) => letter.toUpperCase())}.`;
 }
 
 function card(mistake: Mistake, open: Marked["open"]): HTMLElement {
