@@ -109,7 +109,10 @@ class Check {
     }
 
     private mark(): void {
-        if (this.output === undefined) return showResult();
+        if (this.output === undefined) {
+            showResult();
+            return;
+        }
         showResult({
             result: this.marker.mark(this.output),
             boards: this.boards,
