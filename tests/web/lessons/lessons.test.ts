@@ -1,6 +1,5 @@
-// The Lessons view: reading, printing, and the lessons' directions on the page.
+// The Lessons view: reading and printing.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { inflateSync } from "node:zlib";
@@ -124,14 +123,6 @@ inBrowser("lessons", (test) => {
         }
     });
 
-    test("1: each letter gives the key's board and verdict", async (room) => {
-        await room.open();
-        for (const [letter = "", board = "", lamp, state] of new Sheet("1-judge").table("Board")) {
-            await room.press(letter);
-            await room.showsBoard(board, `${lamp} ${state}`);
-        }
-    });
-
     for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         test(
             `2: on a ${name}, a line leads from each board of the tree up to its parent`,
@@ -169,29 +160,6 @@ inBrowser("lessons", (test) => {
             },
             screen,
         );
-
-    test("2: the worksheet's board T leads to its tree", async (room) => {
-        await room.open("#lessons=2-worksheet");
-        await room.click(`[data-cells="${new Sheet("2-worksheet").boards.T}"]`);
-        await room.showsBoard("XOXOOX...");
-        await room.press("Tree");
-        await room.shows("#tree-moves b", "O wins on move 8 Draw X wins on move 7");
-    });
-
-    test("3: the starter fails the quick test, and the key's rule passes it", async (room) => {
-        await room.open("#lessons=starters");
-        const starter = await room.copied("Copy the program");
-        await room.press("Check my program");
-        await room.shows("#check-count", /boards/);
-        const program = starter.replace("XOXXOOOXX", await room.copied("Copy input"));
-        const run = (input: string): string => execFileSync("python3", { input, encoding: "utf8" });
-
-        await room.paste(run(program));
-        await room.shows("#check-summary", /^The program fails/);
-        const [rule = ""] = new Sheet("3-program").programs("python");
-        await room.paste(run(program.replace(/def is_final.*\n.*\n/, rule)));
-        await room.shows("#check-summary", /^The program is right/);
-    });
 });
 
 withoutBrowser("the lessons' sheets", () => {

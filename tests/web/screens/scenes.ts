@@ -1,5 +1,6 @@
 // The fullest scenes of every view, for the tests of their layout and for looking at them.
 import { type Classroom, LAPTOP, PHONE, PROJECTOR } from "../harness/classroom";
+import { finishGame, forget, STATUS, train } from "../learner/play";
 
 export const SCREENS = {
     "old projector": { width: 1024, height: 768 },
@@ -33,6 +34,9 @@ export const TOURS = {
         await room.press("In play");
         await room.shows(".lamp.lit", /./);
         await look("answer");
+        await room.press("Edit", "Quiz");
+        await room.shows("#notice-text", /already under way/);
+        await look("message");
     },
 
     async tree(room, look) {
@@ -54,18 +58,16 @@ export const TOURS = {
 
     async learner(room, look) {
         await room.open("#learner");
-        for (const [opponent, games] of Object.entries({ perfect: "200", random: "20" })) {
-            await room.page.select("#learner-opponent", opponent);
-            await room.page.select("#learner-games", games);
-            await room.press("Train");
-            await room.shows(
-                "#learner-trained",
-                new RegExp(`^${games} games against the ${opponent}`),
-            );
-        }
+        await train(room, 200, "perfect");
+        await train(room, 20, "careful");
         await look("trained");
+        await forget(room);
+        await train(room, 20, "perfect");
         await room.press("Play the learner");
-        await playLearner(room);
+        await room.shows(STATUS, /Your turn/);
+        await room.keys("4");
+        await room.has("#learner-boxes .untouched:nth-child(2)");
+        await finishGame(room);
         await look("rewarded");
     },
 
@@ -101,15 +103,3 @@ export const TOURS = {
         await look("list");
     },
 } satisfies Record<string, Tour>;
-
-/** Takes the lowest empty cell until the game is over. */
-export async function playLearner(room: Classroom): Promise<void> {
-    const EMPTY = '#learner-board button[aria-label*="empty"]';
-    for (;;) {
-        await room.shows("#learner-status", /Your turn|Each of its moves/);
-        if (!(await room.text("#learner-status")).includes("Your turn")) return;
-        const cell = await room.page.$eval(EMPTY, (button) => button.getAttribute("value") ?? "");
-        await room.type(cell);
-        await room.has(`#learner-board [aria-label^="Cell ${cell}, O"]`);
-    }
-}

@@ -100,7 +100,11 @@ inBrowser("screens", (test) => {
             TOURS.board(room, async (scene) => {
                 await room.page.evaluate(() => scrollTo(0, 0));
                 assert((await boxOf(room, "#cells")).width >= 240, scene);
-                assert.deepEqual(await room.outOfView(".cell, #reason, #aid"), [], scene);
+                assert.deepEqual(
+                    await room.outOfView(".cell, #reason, #aid, #restart-quiz"),
+                    [],
+                    scene,
+                );
             }),
         phone,
     );
