@@ -4,7 +4,7 @@ import { inBrowser } from "../harness/browser";
 import { type Classroom, EMPTY } from "../harness/classroom";
 import { releaseClock, stopClock } from "../harness/clocks";
 import { eventually } from "../harness/eventually";
-import { count, FIRST_BOX, FRESH, finishGame, forget, STATUS, train } from "../learner/play";
+import { count, FIRST_BOX, FRESH, finishGame, forget, STATUS, TRAINED, train } from "../learner/play";
 
 /** Does `work` in a new tab, and comes back. */
 async function elsewhere(room: Classroom, work: (tab: Classroom) => Promise<void>): Promise<void> {
@@ -72,6 +72,18 @@ inBrowser("two tabs", (test) => {
         await room.shows(FIRST_BOX, FRESH);
         assert.equal(await count(room, "#learner-boxes :is(.added, .taken)"), 0);
         await room.has('#learner-curve[aria-label*="of 0 games"]');
+    });
+
+    test("training in both at once loses no game", async (room) => {
+        await room.open("#learner");
+        // The chip then gets so little done at each tick that one round outlasts the other tab.
+        await room.page.evaluate(stopClock, 5);
+        await room.page.select("#learner-games", "10000");
+        await room.press("Train");
+        await room.shows(TRAINED, /more to come/);
+        await elsewhere(room, (other) => train(other, 20, "random"));
+        await room.page.evaluate(releaseClock);
+        await room.shows(TRAINED, /^10,000 games .* The curve has 10,020 games\.$/);
     });
 
     test("a paste in one is answered whole, whatever the other teaches the learner", async (room) => {

@@ -71,6 +71,8 @@ export class Training {
     private inHand?: Order;
     /** What that command has reported so far. */
     private reported: Tally = NO_GAMES;
+    /** The order's results before that command. */
+    private secured: Tally = NO_GAMES;
 
     constructor(
         private readonly device: Device,
@@ -88,6 +90,8 @@ export class Training {
         device.on("event", (event) => this.hear(event));
         // Another tab's games may leave every bead as it was, and then nothing else tells of them.
         ownCurve.watch((curve) => device.real || this.show(curve, ""));
+        // Its beads replace what this round has taught so far, so those games are played again.
+        device.on("beads", () => this.inHand && Object.assign(this.inHand, this.secured));
         device.on("change", () => {
             this.reported = NO_GAMES;
             this.inHand = undefined;
@@ -141,6 +145,7 @@ export class Training {
             if (!order) return;
             const most = real ? Infinity : Math.max(order.wanted / MOST_ROUNDS, SHORTEST_ROUND);
             this.inHand = order;
+            this.secured = tally((result) => order[result]);
             try {
                 await referee.link.ask(`train ${Math.min(toPlay(order), most)} ${order.opponent}`);
             } finally {
