@@ -64,8 +64,13 @@ $(BUILD)/%.hex: $(BUILD)/%.elf
 # What a Nano's bootloader leaves. An Uno has 32256.
 FLASH_ROOM := 30720
 
+# Each of these makes the image smaller with avr-gcc 5.4. So does a bare `noinline` in the source,
+# which marks where the compiler would waste flash by copying a function.
+IMAGE_FLAGS := $(AVR_FLAGS) -fmerge-all-constants -fno-toplevel-reorder -fno-reorder-functions \
+    -fno-ssa-phiopt
+
 $(BUILD)/images/%/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
-	$(call compile_image,$(AVR_FLAGS) -fmerge-all-constants,$(FLASH_ROOM))
+	$(call compile_image,$(IMAGE_FLAGS),$(FLASH_ROOM))
 
 # A set that was built earlier is older than the copy, so this file's date tells when WITHOUT changed.
 CHOICE := $(BUILD)/images/choice

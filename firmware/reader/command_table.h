@@ -40,7 +40,7 @@ enum effect {
 // Its handler is run_NAME, in one of firmware/serial/*_commands.c.
 #define COMMANDS(COMMAND) LEADING_COMMANDS(COMMAND) OTHER_COMMANDS(COMMAND)
 
-// A plain `help` describes these, and only names the others.
+// A plain `help` lists only these.
 // clang-format off
 #define LEADING_COMMANDS(COMMAND) \
     COMMAND(why,     BASE,    ASKS,    A_BOARD,     0,               "[B]",      "the reason for its verdict",       " XXXOO...O") \

@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 
-void line_clear(struct line *line)
+__attribute__((noinline)) void line_clear(struct line *line)
 {
     line->length = 0;
     line->noted = 0;

@@ -9,15 +9,17 @@
 #include "firmware/serial/reply.h"
 #include "firmware/serial/session.h"
 
-static void print_how_to_press(void)
+static const TTT_FLASH char go_on[] = "1 to 9 to go on";
+
+// Ends a note by saying which buttons to press.
+static void invite(ttt_text buttons)
 {
-    print("%s", NTH("Tap \0Type ", session.playing));
+    print("%s %s.\n", NTH("Tap\0Type", session.playing), buttons);
 }
 
 void story_list_answers(void)
 {
-    print_how_to_press();
-    print("1 for impossible, 2 for in play or 3 for final.\n");
+    invite(TTT_TEXT("1 for impossible, 2 for in play or 3 for final"));
 }
 
 // Returns whether it was a hint, which leaves the board as it is.
@@ -37,87 +39,55 @@ static bool tell_hint(const struct view *now, const struct animation *animation)
     return true;
 }
 
-static void tell_verdict(ttt_board board)
+static void tell_result(const struct view *now, enum animation_kind kind, ttt_state state)
 {
-    print("%s is %s. ", board, NTH(LAMP_NAMES, lamp_for(board)));
-    ttt_explain(print_char, board, TTT_FIRST_X);
-    print("\n");
+    if (mode_has_opponent(now->mode)) {
+        print("You %s. Your score:", NTH("won\0drew\0lost", kind - ANIMATION_WON));
+        reply_print_results(panel_play()->match.results);
+    } else {
+        print("%s.\n", NTH("X won\0O won\0It is a draw", state - TTT_X_WON));
+    }
 }
 
-static void tell_how_to_go_on(void)
+static void tell_game(const struct view *before, const struct view *now, enum animation_kind kind)
 {
+    ttt_state state = ttt_judge(now->board);
+    ttt_cells taken = ttt_empty_cells(before->board) & ~ttt_empty_cells(now->board);
     print("# ");
-    print_how_to_press();
-    print("1 to 9 to go on.\n");
+    if (before->chips_turn && taken)
+        print("The chip took cell %s. ", CELLS(taken));
+    if (ttt_is_in_play(state))
+        print("%s turn, as %s.\n", NTH("Your\0The chip's", now->chips_turn),
+              NTH("X\0O", state == TTT_O_TO_MOVE));
+    else
+        tell_result(now, kind, state);
+
+    explain_turn(now->board);
+    if (now->chips_turn)
+        print("Wait for it.\n");
+    else
+        invite(ttt_is_in_play(state) ? TTT_TEXT("a cell's number") : go_on);
 }
 
-static void tell_quiz(const struct view *now, enum animation_kind kind)
+static void tell_board(const struct view *before, const struct view *now, enum animation_kind kind)
 {
     if (now->hidden) {
         print("# Question %s: %s\n", now->asked, now->board);
         explain_turn(now->board);
         story_list_answers();
-        return;
-    }
-    if (kind == ANIMATION_RIGHT || kind == ANIMATION_WRONG)
-        print("# %s! Score: %s of %s.\n", NTH("Wrong\0Right", kind == ANIMATION_RIGHT), now->score,
-              now->asked);
-    print("# ");
-    tell_verdict(now->board);
-    tell_how_to_go_on();
-}
-
-static void tell_moves(ttt_text player, ttt_cells cells)
-{
-    if (cells)
-        print("# %s took cell %s.\n", player, CELLS(cells));
-}
-
-static void tell_game(const struct view *before, const struct view *now)
-{
-    const struct match match = panel_play()->match;
-    bool against_chip = mode_has_opponent(now->mode);
-    ttt_state state = ttt_judge(now->board);
-
-    if (!(now->board.x | now->board.o))
-        print("# A new game.\n");
-    tell_moves(against_chip && match.chip_is_x ? TTT_TEXT("The chip") : TTT_TEXT("X"),
-               now->board.x & ~before->board.x);
-    tell_moves(against_chip && !match.chip_is_x ? TTT_TEXT("The chip") : TTT_TEXT("O"),
-               now->board.o & ~before->board.o);
-    explain_turn(now->board);
-
-    if (now->chips_turn) {
-        print("The chip plays %s.\n", NTH("X\0O", state == TTT_O_TO_MOVE));
-    } else if (ttt_is_in_play(state)) {
-        print("Your turn, %s. ", NTH("X\0O", state == TTT_O_TO_MOVE));
-        print_how_to_press();
-        print("a cell's number.\n");
-    } else {
-        if (state == TTT_DRAW)
-            print("It is a draw.");
-        else if (against_chip)
-            print("You %s.", NTH("won\0lost", (state == TTT_X_WON) == match.chip_is_x));
-        else
-            print("%s won.", NTH("X\0O", state == TTT_O_WON));
-        if (against_chip)
-            print(" Score: won %s, drawn %s, lost %s.", match.results[OUTCOME_WON],
-                  match.results[OUTCOME_DRAWN], match.results[OUTCOME_LOST]);
-        print("\n");
-        tell_how_to_go_on();
-    }
-}
-
-static void tell_board(const struct view *before, const struct view *now,
-                       const struct animation *animation)
-{
-    if (now->mode == MODE_QUIZ) {
-        tell_quiz(now, animation->kind);
     } else if (now->mode == MODE_DUEL || mode_has_opponent(now->mode)) {
-        tell_game(before, now);
+        tell_game(before, now, kind);
     } else if (now->mode != MODE_TEST) {
-        print("# Panel: ");
-        tell_verdict(now->board);
+        if (kind == ANIMATION_RIGHT || kind == ANIMATION_WRONG)
+            print("# %s! Score: %s of %s.\n", NTH("Wrong\0Right", kind == ANIMATION_RIGHT),
+                  now->score, now->asked);
+        print("# Panel: %s is %s. ", now->board, NTH(LAMP_NAMES, lamp_for(now->board)));
+        ttt_explain(print_char, now->board, TTT_FIRST_X);
+        print("\n");
+        if (now->mode == MODE_QUIZ) {
+            print("# ");
+            invite(go_on);
+        }
     }
 }
 
@@ -132,6 +102,6 @@ void story_tell(const struct view *before, const struct view *now,
     if (animation->kind == ANIMATION_FIX)
         print("# Cells changed: %s\n", CELLS(animation->cells));
     if (!tell_hint(now, animation))
-        tell_board(before, now, animation);
+        tell_board(before, now, animation->kind);
     print_set_optional(false);
 }

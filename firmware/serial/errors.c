@@ -50,7 +50,7 @@ static struct span first_character(struct span text)
 }
 
 // Starts a sentence with what this request had wrong. The table has the rest.
-static void print_cause(enum error error, const struct request *request)
+__attribute__((noinline)) static void print_cause(enum error error, const struct request *request)
 {
     if (error == ERROR_COMMAND) {
         print_quote(request->text);

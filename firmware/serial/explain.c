@@ -37,11 +37,6 @@ static void draw_numbered(ttt_board board, const uint8_t *numbers, const uint8_t
     }
 }
 
-void explain_board(void)
-{
-    draw(session.board, 0);
-}
-
 void explain_turn(ttt_board board)
 {
     print("# ");

@@ -13,8 +13,7 @@ void explain_moves(const uint8_t *results, const uint8_t *plies);
 
 void explain_beads(ttt_board board, const uint8_t *beads);
 
-// These only draw, and leave the note open for a sentence.
-void explain_board(void);
-void explain_turn(ttt_board board); // each empty cell shows its number
+// Draws each empty cell as its number, and leaves the note open for a sentence.
+void explain_turn(ttt_board board);
 
 #endif

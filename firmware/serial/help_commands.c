@@ -50,15 +50,6 @@ static void list(uint8_t count)
             print_summary(command);
 }
 
-static void name_the_others(void)
-{
-    print("# Send help all to list the rest:");
-    for (uint8_t command = LEADING_COUNT; command < COMMAND_COUNT; command++)
-        if (command_is_present(command))
-            print(" %s", NTH_OF(command_names, command));
-    print("\n");
-}
-
 void run_help(struct arguments arguments)
 {
     // The first topic is `all`, and the commands follow it.
@@ -69,11 +60,9 @@ void run_help(struct arguments arguments)
     }
     if (arguments.choice) {
         describe(command);
-    } else if (arguments.given) {
-        list(COMMAND_COUNT);
     } else {
-        list(LEADING_COUNT);
-        name_the_others();
+        list(arguments.given ? COMMAND_COUNT : LEADING_COUNT);
+        print("# Send help all for every command, or help why for one.\n");
     }
     print("ok\n");
 }

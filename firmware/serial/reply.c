@@ -21,13 +21,7 @@ void reply_print_moves(ttt_board board, ttt_first first)
 {
     uint8_t moves[TTT_CELL_COUNT];
     uint8_t count = ttt_path(board, first, moves);
-    for (uint8_t i = 0; i < count; i++) {
-        if (i)
-            print_char(',');
-        print_char((char)('0' + moves[i]));
-    }
-    if (!count)
-        print("none");
+    print_list((ttt_cells)((1U << count) - 1), moves, 0); // the first `count` values
 }
 
 void reply_print_results(const uint16_t *results)

@@ -8,9 +8,6 @@
 #define BOARDS_PER_NOTE 4096
 #define ANY_MARKS       UINT8_MAX
 
-#define BAR_COLUMN 8
-#define BAR_LENGTH 32
-
 // Only one job runs at a time.
 static union {
     ttt_games games;
@@ -60,28 +57,11 @@ static void print_endings(const uint32_t *endings)
         print(" %s=%s", ttt_state_name(state), *endings++);
 }
 
-static void draw_endings(const uint32_t *endings)
-{
-    uint32_t sum = sum_of(endings);
-    for (ttt_state state = TTT_X_WON; ttt_is_final(state); state++) {
-        print("# %s", ttt_state_name(state));
-        print_pad(BAR_COLUMN);
-        for (int32_t left = (int32_t)(*endings++ * BAR_LENGTH); left > 0; left -= (int32_t)sum)
-            print_char('#');
-        print("\n");
-    }
-}
-
 static bool count_games(void)
 {
     if (ttt_games_step(&count.games))
         return true;
 
-    if (console_has_time()) {
-        explain_board();
-        print("The games from here, with good moves and bad, end like this:\n");
-        draw_endings(count.games.endings);
-    }
     reply_begin_with_board();
     print("games=");
     print_endings(count.games.endings);
@@ -107,10 +87,6 @@ static bool count_boards(void)
         return true;
 
     uint32_t endings[TTT_ENDING_COUNT] = {census->x_won, census->o_won, census->draw};
-    if (console_has_time()) {
-        print("# The boards on which a game ends:\n");
-        draw_endings(endings);
-    }
     print("ok boards=%s reachable=%s final=", census->boards, census->reachable);
     print_endings(endings);
     print(" distinct=%s games=%s mismatches=%s\n", census->distinct, census->games,
