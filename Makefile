@@ -118,6 +118,6 @@ $(eval $(call flavour,asan,$$(CC) $$(HOST_FLAGS) $$(SANITIZE),gcc libc6-dev))
 include firmware/build.mk board/make/tables.mk
 include $(foreach folder,pc model arduino web hardware,board/$(folder)/build.mk) board/make/ship.mk
 include tests/build.mk
-include $(foreach folder,pc make arduino bench fuzz lint web hardware,tests/$(folder)/build.mk)
+include $(foreach folder,pc pc/debug make arduino bench fuzz lint web hardware,tests/$(folder)/build.mk)
 
 -include $(shell find $(BUILD) -name strict -prune -o -name '*.d' -print 2>/dev/null)

@@ -58,7 +58,7 @@ $(BUILD)/tests/puppet.elf: $(call objects,avr,tests/model/avr/puppet.c)
 
 # Test referee-sim and its virtual board.
 $(eval $(call suite,test-referee-sim,tests/pc/simulator,host,$(SHELL_RIG),$(BUILD)/referee-sim))
-test-referee-sim-screen: | $(call need,tmux)
+test-referee-sim-screen: $(call image_without,console games learner)/referee.elf | $(call need,tmux)
 
 # ---- Coverage ------------------------------------------------------------------------------------
 # firmware/main.c is left out: it never returns, so only the tests in simavr can run it.

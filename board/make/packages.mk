@@ -6,7 +6,7 @@
 PACKAGES := gcc libc6-dev gcc-avr avr-libc pkg-config libsimavr-dev libelf-dev libncurses-dev \
     libicu-dev libjansson-dev libcmocka-dev
 
-WEB_PACKAGES := nodejs npm clang lld zip
+WEB_PACKAGES := nodejs npm clang lld zip python3
 SHIELD_PACKAGES := kicad kicad-symbols kicad-footprints kicad-templates python3-sexpdata \
     xvfb xauth xdotool gerbv
 SHIELD_CHECKERS := python3-pytest flake8 mypy
@@ -27,7 +27,7 @@ packages.test-boot     := arduino-core-avr avrdude
 packages.test-debug    := $(packages.debug) sigrok-cli
 packages.test-install  := $(WEB_PACKAGES) unzip
 packages.test-make     := zip
-packages.test-web      := $(WEB_PACKAGES) chromium firefox-esr python3 arduino-core-avr
+packages.test-web      := $(WEB_PACKAGES) chromium firefox-esr arduino-core-avr
 packages.test-wrappers := $(WRAPPER_PACKAGES)
 packages.deps-web      := $(WEB_PACKAGES)
 packages.deps-shield   := $(SHIELD_PACKAGES) $(SHIELD_CHECKERS)

@@ -71,7 +71,7 @@ $(DIST):
 	@mkdir -p $@
 
 # Write a source archive and a ready-to-flash bundle to build/dist.
-dist: $(BUILD)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip)
+dist: $(FULL_IMAGE)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip)
 	@rm -rf $(DIST)/$(BUNDLE) $(DIST)/$(BUNDLE).zip && mkdir $(DIST)/$(BUNDLE)
 	@if ($(PAGE_TOOLS_WORK)) >/dev/null 2>&1; then \
 	    $(MAKE) $(BUILD)/referee.html && cp $(BUILD)/referee.html $(DIST)/$(BUNDLE); else \
@@ -88,9 +88,9 @@ dist: $(BUILD)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip)
 # They are committed, for people with no Linux. Debian 12's tools rebuild them byte for byte.
 
 DOWNLOAD_FOLDER := docs/download
-DOWNLOADS := $(addprefix $(BUILD)/,referee.html referee.hex referee-arduino.zip \
-    shield/gerbers.zip shield/schematic.pdf)
-download_of = $(DOWNLOAD_FOLDER)/$(patsubst shield/%,referee-%,$(1:$(BUILD)/%=%))
+DOWNLOADS := $(BUILD)/referee.html $(FULL_IMAGE)/referee.hex $(ARDUINO_ZIP) $(WOKWI_ZIP) \
+    $(SHIELD)/gerbers.zip $(SHIELD)/schematic.pdf
+download_of = $(DOWNLOAD_FOLDER)/$(notdir $(1:$(SHIELD)/%=referee-%))
 
 .PHONY: downloads check-downloads
 # Renew the ready-made files in docs/download.

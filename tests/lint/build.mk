@@ -18,7 +18,7 @@ lint-format: | $(call need,clang-format)
 	@clang-format --dry-run --Werror $(C_FILES) $(CPP_FILES)
 
 lint-shell: | $(call need,shellcheck)
-	shellcheck .ci/* board/make/*.sh tests/lint/*.sh
+	shellcheck .ci/* $(wildcard board/*/*.sh board/pc/*/*.sh tests/*/*.sh)
 
 lint-print: | $(call need,gcc gcc-avr avr-libc)
 	sh tests/lint/print_test.sh $(CC)
@@ -30,7 +30,8 @@ unresolved = $(CC) -r -nostdlib $(call objects,host,$(sort $1)) -o $(BUILD)/laye
     awk '$$2 !~ /^(_GLOBAL_|__stack_chk|__popcount|(__)?mem|str(n?len|n?cmp|n?cpy|r?chr|str|c?spn)$$)/ { print "$2 may not call " $$2; bad = 1 } \
     END { exit bad }' >&2 && rm $(BUILD)/layer.o
 
-lint-layers: $(call objects,host,$(CORE) $(READER) $(FILES) $(CONTESTS))
+lint-layers: $(call objects,host,$(CORE) $(FIRMWARE) $(FILES) $(CONTESTS))
+	sh tests/lint/circles.sh $(call objects,host,$(FIRMWARE))
 	sh tests/lint/layers.sh .
 	sh tests/lint/layers_test.sh
 	$(call unresolved,$(CORE) $(READER),the reader and core)

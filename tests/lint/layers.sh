@@ -6,31 +6,33 @@ cd "$1"
 # Each row is a set of files, and all that they may include. A file's first row counts. A folder
 # stands for the headers directly in it, "." for a header beside the file, and <> for any system's.
 layers='
-core/flash.h         <Arduino.h>
-core/                BARE .
-hal/[a-z_]*.h        BARE hal/
-hal/avr/             <> hal/ hal/avr/ board/pins.h
-hal/host/            <> hal/ hal/host/ board/pins.h
-firmware/reader/     BARE core/ firmware/reader/
-firmware/panel/      BARE core/ hal/ firmware/panel/
-firmware/serial/     BARE core/ hal/ firmware/panel/ firmware/reader/ firmware/serial/ firmware/version.h
-firmware/            BARE core/ hal/ firmware/ firmware/panel/ firmware/serial/
-board/formats/slice    PURE board/formats/slice.h
-board/tools/files/   PURE board/formats/slice.h board/tools/files/ firmware/reader/
-board/formats/contests/ PURE board/formats/slice.h board/formats/contests/
-board/pc/grade       PROGRAM board/pc/grader/
-board/pc/.*host   PROGRAM board/pc/client/ firmware/firmware.h hal/ hal/host/
-board/pc/sim         PROGRAM board/pc/client/ board/model/ board/pc/simulator/
-board/pc/         PROGRAM board/pc/client/ board/model/image.h
-board/model/           <> board/model/ board/pins.h
-board/web/           PURE board/web/.*/ board/formats/slice.h board/tools/files/ board/formats/contests/ firmware/ firmware/reader/ firmware/panel/ hal/ hal/host/
-board/arduino/       <Arduino.h> <Referee.h> . core/
-board/make/    <> core/
+core/flash.h             <Arduino.h>
+core/                    BARE .
+hal/[a-z_]*.h            BARE hal/
+hal/avr/                 <> hal/ hal/avr/ board/pins.h
+hal/host/                <> hal/ hal/host/ board/pins.h
+firmware/reader/         BASE firmware/reader/
+firmware/panel/          BASE hal/ firmware/panel/
+firmware/serial/         BASE hal/ firmware/panel/ firmware/reader/ firmware/serial/ firmware/version.h
+firmware/                BASE hal/ firmware/ firmware/panel/ firmware/serial/
+board/formats/files/     PURE board/formats/files/ firmware/reader/
+board/formats/contests/  PURE board/formats/contests/
+board/formats/           PURE
+board/model/             <> board/model/ board/pins.h
+board/pc/grade           PROGRAM board/pc/grader/
+board/pc/sim             CLIENT board/model/ board/pc/simulator/ firmware/panel/mode_table.h
+board/pc/.*host          CLIENT firmware/firmware.h hal/ hal/host/
+board/pc/                CLIENT board/model/image.h board/arduinos.h
+board/web/               PURE board/web/.*/ board/formats/.*/ firmware/ firmware/.*/ hal/ hal/host/
+board/arduino/           <Arduino.h> <Referee.h> . core/
+board/make/              <> core/
 .
 '
 layers=$(echo "$layers" | sed '
-s,PROGRAM,<> core/ firmware/reader/ firmware/version.h board/pc/ board/formats/ board/tools/files/ board/formats/contests/,
-s,PURE,BARE <limits.h> <stdarg.h> <string.h> core/,
+s,CLIENT,PROGRAM board/pc/client/ hal/uart.h,
+s,PROGRAM,<> core/ firmware/reader/ firmware/version.h board/pc/ board/formats/ board/formats/.*/,
+s,PURE,BARE <limits.h> <stdarg.h> <string.h> core/ board/formats/,
+s,BASE,BARE core/ firmware/features.h,
 s,BARE,<stdbool.h> <stddef.h> <stdint.h>,')
 
 search() {

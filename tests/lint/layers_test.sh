@@ -1,5 +1,5 @@
 #!/bin/sh
-# Shows that layers.sh can fail: each line below, alone in a tree, must be refused.
+# Shows that layers.sh and circles.sh can fail: each line below, alone in a tree, must be refused.
 set -eu
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
@@ -25,6 +25,7 @@ firmware/main.c #include "board/pins.h"
 firmware/panel/panel.c #include "firmware/serial/print.h"
 hal/avr/uart.c #include "core/rules.h"
 board/model/uart.c #include "hal/uart.h"
+board/model/chip.c #include "board/pc/program.h"
 board/pc/grader/grade.c #include "tests/support/game_tree.h"
 hal/uart.h #include <avr/io.h>
 firmware/main.c #define PORT (*(volatile uint8_t *)0x25)
@@ -44,14 +45,23 @@ board/pc/client/client.c #include "firmware/reader/../panel/panel.h"
 board/pc/client/client.c #include "board/pc/grader/report.h"
 board/pc/sim.c #include "firmware/panel/panel.h"
 board/formats/slice.c #include <stdio.h>
-board/tools/files/files.c #include <stdio.h>
-board/tools/files/files.c #include "board/pc/client/client.h"
+board/formats/files/files.c #include <stdio.h>
+board/formats/files/files.c #include "board/pc/client/client.h"
 board/formats/contests/mark.c #  include <unistd.h>
 board/formats/contests/mark.c #include "board/pc/program.h"
 board/web/chip/chip.c #include "board/pc/client/client.h"
 board/arduino/src/Referee.cpp #include "hal/uart.h"
 board/unknown/file.c #include "core/rules.h"
 END
+
+echo 'int b(void); int a(void) { return b(); }' | cc -c -x c - -o "$copy/a.o"
+echo 'int a(void); int b(void) { return a(); }' | cc -c -x c - -o "$copy/b.o"
+if sh tests/lint/circles.sh "$copy"/*.o 2>&1 | grep -q loop; then
+    passed=$((passed + 1))
+else
+    echo "A circle was not refused." >&2
+    failed=$((failed + 1))
+fi
 
 echo "layers: $passed passed, $failed failed"
 [ "$failed" = 0 ]
