@@ -116,7 +116,9 @@ ttt_cells ttt_draw_bead(ttt_learner *learner, const ttt_box *box, ttt_lesson *le
 
 static int8_t reward_for(ttt_state result)
 {
-    return (int8_t)(result == TTT_X_WON ? 3 : result == TTT_DRAW ? 1 : -1);
+    if (result == TTT_X_WON)
+        return TTT_WIN_BEADS;
+    return result == TTT_DRAW ? TTT_DRAW_BEADS : TTT_LOSS_BEADS;
 }
 
 void ttt_learn(ttt_learner *learner, const ttt_lesson *lesson, ttt_state result)

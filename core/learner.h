@@ -10,6 +10,9 @@
 
 TTT_BEGIN_C
 
+#define TTT_WIN_BEADS     3
+#define TTT_DRAW_BEADS    1
+#define TTT_LOSS_BEADS    (-1)
 #define TTT_MOST_BEADS    15
 #define TTT_LEARNER_TURNS 4 // on its fifth, only one cell is left
 

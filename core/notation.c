@@ -132,8 +132,11 @@ ttt_shape ttt_notation_shape(const ttt_notation *notation, ttt_run *cells)
 
     if (cells->count == TTT_CELL_COUNT)
         return TTT_SHAPE_BOARD;
+    // Three marks among a board's worth of fields may be one with a slip, such as a last comma.
+    bool nearly_by_fields = !tally->crowded && fields >= TTT_CELL_COUNT - 1;
     if (cells->count == TTT_ROW_LENGTH)
-        return is_spaced_marks(notation, cells) ? TTT_SHAPE_SPACED_MARKS : TTT_SHAPE_ROW;
+        return nearly_by_fields || is_spaced_marks(notation, cells) ? TTT_SHAPE_SPACED_MARKS
+                                                                    : TTT_SHAPE_ROW;
     if (cells->count)
         return TTT_SHAPE_WRONG_LENGTH;
     return notation->length == 3 && notation->spaces == 3 ? TTT_SHAPE_THREE_SPACES

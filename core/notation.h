@@ -15,7 +15,7 @@ typedef enum __attribute__((packed)) {
     TTT_SHAPE_BLANK,        // nothing but filler
     TTT_SHAPE_THREE_SPACES, // a blank line, or an empty row
     TTT_SHAPE_EMPTY_FIELDS, // a blank line, or three or nine empty cells
-    TTT_SHAPE_SPACED_MARKS, // three marks and six spaces: a row, or a board
+    TTT_SHAPE_SPACED_MARKS, // three marks far apart: a row, or a board
     TTT_SHAPE_WRONG_LENGTH, // some other number of cells
     TTT_SHAPE_STRAY,        // cells, with a character that is none
     TTT_SHAPE_WORDS,        // more such characters than cells

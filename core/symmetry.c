@@ -3,15 +3,27 @@
 
 #include "flash.h"
 
-// From one view to the next: swaps the left and right columns, or rows with columns. Each step
-// finds the pairs of cells that differ, and toggles both.
+// The cells by their numbers:  1 2 3
+//                              4 5 6
+//                              7 8 9
+#define C(number) TTT_CELL(number)
+
+// Each cell of `firsts` trades places with the one whose number is `distance` higher. Only where
+// the two differ does anything change, and then both do.
+__attribute__((always_inline)) static inline ttt_cells swap(ttt_cells cells, uint8_t firsts,
+                                                            uint8_t distance)
+{
+    uint8_t differing = (uint8_t)(cells ^ cells >> distance) & firsts;
+    return cells ^ (ttt_cells)(differing * (1U + (1U << distance)));
+}
+
 static ttt_cells next_view(ttt_cells cells, uint8_t view)
 {
-    uint8_t differing = (uint8_t)(cells ^ cells >> 2) & (view % 2 ? 0042 : 0111);
-    cells ^= (ttt_cells)(differing * 0005);
-    if (view % 2 && (((uint8_t)cells ^ (uint8_t)cells >> 4) & 0004))
-        cells ^= 0104;
-    return cells;
+    if (view % 2 == 0)
+        return swap(cells, C(1) | C(4) | C(7), 2); // the left column with the right one
+
+    // Rows become columns: 2 trades with 4, 6 with 8, and 3 with 7.
+    return swap(swap(cells, C(2) | C(6), 2), C(3), 4);
 }
 
 static ttt_board next_board_view(ttt_board board, uint8_t view)
@@ -73,8 +85,16 @@ ttt_cells ttt_alike_cells(ttt_board board, ttt_cells cell)
 ttt_cells ttt_distinct_moves(ttt_board board)
 {
     // The cells that each view moves to a lower one.
-    static const TTT_FLASH ttt_cells lowered[TTT_VIEW_COUNT] = {0000, 0444, 0644, 0640,
-                                                                0740, 0700, 0710, 0310};
+    static const TTT_FLASH ttt_cells lowered[TTT_VIEW_COUNT] = {
+        0,                         // as it is
+        C(3) | C(6) | C(9),        // mirrored left to right
+        C(3) | C(6) | C(8) | C(9), // turned to the left
+        C(6) | C(8) | C(9),        // mirrored in the diagonal from 3 to 7
+        C(6) | C(7) | C(8) | C(9), // turned upside down
+        C(7) | C(8) | C(9),        // mirrored top to bottom
+        C(4) | C(7) | C(8) | C(9), // turned to the right
+        C(4) | C(7) | C(8),        // mirrored in the diagonal from 1 to 9
+    };
     ttt_cells moves = ttt_empty_cells(board);
     const TTT_FLASH ttt_cells *cells = lowered;
     for (uint8_t views = symmetries_of(board); views; views >>= 1, cells++)

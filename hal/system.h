@@ -22,7 +22,7 @@ void system_idle(void);
 uint16_t system_free_ram(void);
 
 // RAM that a reset leaves alone. After a loss of power it holds anything.
-#define SYSTEM_KEPT_SIZE 64
+#define SYSTEM_KEPT_SIZE 80
 extern volatile uint8_t system_kept[SYSTEM_KEPT_SIZE];
 
 #endif

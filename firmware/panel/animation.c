@@ -4,27 +4,36 @@
 
 #include "core/path.h"
 #include "core/why.h"
+#include "firmware/features.h"
 
 #define LED_COUNT   (2 * TTT_CELL_COUNT)
-#define CUE_STEPS   18
+#define CUE_STEPS   28
 #define TALLY_STEPS 6
+#define WALK_STEPS  8
 
+// Whoever enters a board slowly passes through impossible ones, so the cue waits for a real rest.
+#define REST_MS 3000
+
+// In octal each digit is a row; see core/board.h.
 #define RING   0757
 #define CROSS  0525
 #define EQUALS 0707
 
-// From ANIMATION_RIGHT on.
-static const TTT_FLASH ttt_cells symbols[] = {RING, CROSS, RING, EQUALS, CROSS};
+// The invitation is one light that walks round the board.
+static const TTT_FLASH ttt_cells walk[WALK_STEPS] = {TTT_CELL(1), TTT_CELL(2), TTT_CELL(3),
+                                                     TTT_CELL(6), TTT_CELL(9), TTT_CELL(8),
+                                                     TTT_CELL(7), TTT_CELL(4)};
 
 static const TTT_FLASH struct {
     uint16_t step_ms;
     uint8_t steps;
     enum animation_kind next;
 } timings[] = {
-    [ANIMATION_CHANGE] = {1500, 1, ANIMATION_CUE},
+    [ANIMATION_CHANGE] = {REST_MS, 1, ANIMATION_CUE},
     [ANIMATION_CUE] = {80, CUE_STEPS, ANIMATION_BETWEEN_CUES},
     [ANIMATION_BETWEEN_CUES] = {1500, 1, ANIMATION_LAST_CUE},
     [ANIMATION_LAST_CUE] = {80, CUE_STEPS, ANIMATION_PLAIN},
+    [ANIMATION_DUEL_ENDED] = {REST_MS, 1, ANIMATION_CUE},
     [ANIMATION_PATH] = {600, 1, ANIMATION_LAST_CUE}, // and one more step for each move
     [ANIMATION_BEST] = {500, 5, ANIMATION_PLAIN},
     [ANIMATION_FIX] = {500, 3, ANIMATION_CHANGE},
@@ -36,6 +45,7 @@ static const TTT_FLASH struct {
     [ANIMATION_LOST] = {1200, 2, ANIMATION_CHANGE},
     [ANIMATION_TALLY] = {400, TALLY_STEPS, ANIMATION_CHANGE}, // dark at both ends
     [ANIMATION_MODE] = {400, 4, ANIMATION_CHANGE},
+    [ANIMATION_INVITE] = {600, WALK_STEPS, ANIMATION_INVITE},
     [ANIMATION_SWEEP] = {80, LED_COUNT, ANIMATION_PLAIN},
     [ANIMATION_TEST] = {400, LED_COUNT + LAMP_COUNT, ANIMATION_TEST},
     [ANIMATION_TEST_PRESS] = {400, 1, ANIMATION_TEST},
@@ -79,19 +89,19 @@ bool animation_advance(ttt_board board, uint8_t ms)
     return true;
 }
 
+// All nine, then none, and then the cells that decide it. Nothing blinks, since an O does.
 static ttt_cells impossible_cue(ttt_cells named, uint8_t step)
 {
-    // Three flashes, each three steps lit and three dark. A division would be too slow here.
-    if (step < 3)
-        return TTT_ALL_CELLS;
-    return (step >= 6 && step < 9) || (step >= 12 && step < 15) ? named : 0;
+    if (step >= CUE_STEPS / 2)
+        return named;
+    return step < CUE_STEPS / 4 ? TTT_ALL_CELLS : 0;
 }
 
 // A draw has no line, so all nine cells light, and faster.
 static ttt_cells final_cue(ttt_cells winning, uint8_t step)
 {
     if (!winning)
-        return TTT_CELL(step / 2 + 2) - 1; // the cells before that one
+        return (TTT_CELL(step / 2 + 2) - 1U) & TTT_ALL_CELLS; // the cells before that one
     ttt_cells dark = winning;
     for (uint8_t lit = step / 4 + 1; lit; lit--)
         dark = ttt_without_first(dark);
@@ -133,6 +143,13 @@ static void light_in(struct picture *picture, ttt_cells lit, bool green)
     picture->green = green ? lit : 0;
 }
 
+static ttt_cells symbol_for(enum animation_kind kind)
+{
+    if (kind == ANIMATION_RIGHT || kind == ANIMATION_WON)
+        return RING;
+    return kind == ANIMATION_DREW ? EQUALS : CROSS;
+}
+
 // Paints over the plain board, or leaves it.
 static void paint(struct picture *picture, const struct scene *scene, enum lamp lamp)
 {
@@ -166,19 +183,20 @@ static void paint(struct picture *picture, const struct scene *scene, enum lamp 
     case ANIMATION_WON:
     case ANIMATION_DREW:
     case ANIMATION_LOST:
-        if (!odd_step)
-            break;
-        // fall through
     case ANIMATION_RIGHT:
     case ANIMATION_WRONG:
-        cells = symbols[kind - ANIMATION_RIGHT];
-        light_in(picture, cells, cells == RING);
+        if (odd_step || animation_is_answer(kind))
+            light_in(picture, symbol_for(kind), symbol_for(kind) == RING);
         break;
     case ANIMATION_TALLY:
         light_in(picture, step > 0 && step < TALLY_STEPS - 1 ? cells : 0, true);
         break;
     case ANIMATION_MODE:
         light_in(picture, odd_step ? cells : cells ^ TTT_ALL_CELLS, false);
+        break;
+    case ANIMATION_INVITE:
+        if (FEATURE_EXHIBIT)
+            light_in(picture, walk[step], false);
         break;
     case ANIMATION_SWEEP:
     case ANIMATION_TEST:
@@ -190,6 +208,11 @@ static void paint(struct picture *picture, const struct scene *scene, enum lamp 
     default:
         break;
     }
+}
+
+static bool tries_each_led(void)
+{
+    return playing.animation.kind == ANIMATION_SWEEP || playing.animation.kind == ANIMATION_TEST;
 }
 
 void animation_draw(struct frame *frame, const struct scene *scene)
@@ -204,9 +227,14 @@ void animation_draw(struct frame *frame, const struct scene *scene)
     frame->green = picture.lit & picture.green;
     frame->red = picture.lit ^ frame->green;
     frame->lamps = light_lamps(scene, lamp);
-    if (scene->single) {
-        if (!picture.of_marks || scene->blink_lit)
-            frame->red = picture.lit;
+    if (scene->leds == LEDS_BICOLOR || (scene->leds == LEDS_UNKNOWN && tries_each_led()))
+        return;
+
+    // Plain LEDs are the red ones. On LEDs of an unknown kind O is green and red in turn, which
+    // plain ones show as a blink. Both at once would look steady there, and overload the row's pin.
+    bool all_red = !picture.of_marks || scene->blink_lit;
+    if (all_red)
+        frame->red = picture.lit;
+    if (all_red || scene->leds == LEDS_SINGLE)
         frame->green = 0;
-    }
 }

@@ -3,6 +3,10 @@
 #define FIRMWARE_PANEL_ANIMATION_H
 
 #include "firmware/panel/lamp.h"
+#include "firmware/panel/outcome.h"
+
+// The panel's slow clock. Unless the LEDs are bicolor, O is red for every other beat.
+#define BEAT_MS 256
 
 enum animation_kind {
     ANIMATION_NONE,  // as an answer: leave the LEDs to what they are doing
@@ -13,6 +17,8 @@ enum animation_kind {
     ANIMATION_CUE,
     ANIMATION_BETWEEN_CUES,
     ANIMATION_LAST_CUE,
+
+    ANIMATION_DUEL_ENDED, // looks like ANIMATION_CHANGE
 
     // Hints, which the event `! show` names.
     ANIMATION_PATH,
@@ -28,11 +34,57 @@ enum animation_kind {
     ANIMATION_LOST,
     ANIMATION_TALLY, // `cells` are a round's score, or the learner's reward
 
-    ANIMATION_MODE, // `cells` are the buttons that start it
+    ANIMATION_MODE,   // `cells` are the buttons that start it
+    ANIMATION_INVITE, // an exhibit waits for its next visitor
     ANIMATION_SWEEP,
     ANIMATION_TEST,
     ANIMATION_TEST_PRESS, // `cells` was pressed
 };
+
+static inline bool animation_is_hint(enum animation_kind kind)
+{
+    return kind == ANIMATION_PATH || kind == ANIMATION_BEST || kind == ANIMATION_FIX ||
+           kind == ANIMATION_REFUSED;
+}
+
+static inline bool animation_is_answer(enum animation_kind kind)
+{
+    return kind == ANIMATION_RIGHT || kind == ANIMATION_WRONG;
+}
+
+// Has a game against the chip just ended?
+static inline bool animation_ends_match(enum animation_kind kind)
+{
+    return kind == ANIMATION_WON || kind == ANIMATION_DREW || kind == ANIMATION_LOST;
+}
+
+// Between those three and the person's outcome.
+_Static_assert(ANIMATION_DREW - ANIMATION_WON == OUTCOME_DRAWN &&
+                   ANIMATION_LOST - ANIMATION_WON == OUTCOME_LOST,
+               "the endings of a match lie in the order of the outcomes");
+
+static inline enum outcome animation_outcome(enum animation_kind kind)
+{
+    return (enum outcome)(kind - ANIMATION_WON);
+}
+
+static inline enum animation_kind animation_for(enum outcome outcome)
+{
+    return (enum animation_kind)(ANIMATION_WON + outcome);
+}
+
+// Does it tell how a game or a question ended?
+static inline bool animation_is_result(enum animation_kind kind)
+{
+    return kind == ANIMATION_DUEL_ENDED || animation_is_answer(kind) || animation_ends_match(kind);
+}
+
+// Does it give the cue, or wait to?
+static inline bool animation_leads_to_cue(enum animation_kind kind)
+{
+    return kind == ANIMATION_CHANGE || kind == ANIMATION_CUE || kind == ANIMATION_BETWEEN_CUES ||
+           kind == ANIMATION_LAST_CUE;
+}
 
 struct animation {
     enum animation_kind kind;
@@ -50,8 +102,8 @@ struct scene {
     ttt_board board;
     ttt_cells held;     // if any, these alone are lit
     bool hides_verdict; // it would give away a quiz, or spoil the wiring test
-    bool single;        // only the red LEDs exist
-    bool blink_lit;     // with `single`: O is in the lit half of its blink
+    enum leds leds;
+    bool blink_lit; // unless they are bicolor: O is in the red half of its blink
 };
 
 struct frame {

@@ -10,10 +10,14 @@
 #define HOLD_MS               (2000 - BLUR_MS)
 #define LONGEST_RESET_HOLD_MS (5000 + BLUR_MS)
 
+// All nine down is a ghost, and so never a hold.
+#define NOT_SCANNED TTT_ALL_CELLS
+
 static struct input {
     ttt_cells last_scan, scan_before;
     ttt_cells down;
     ttt_cells since_reset;     // not released since the reset
+    ttt_cells reset_hold;      // those down at the reset, or none once anything else was seen
     ttt_cells no_tap, no_hold; // until they are released
     uint16_t ms_down[TTT_CELL_COUNT];
 } input;
@@ -23,6 +27,7 @@ void input_start(void)
 {
     input = (struct input){0};
     input.last_scan = input.scan_before = input.down = input.since_reset = TTT_ALL_CELLS;
+    input.reset_hold = NOT_SCANNED;
 }
 
 // Without diodes, three corners of a rectangle read as four. Rows are scanned at different moments,
@@ -54,12 +59,22 @@ static void debounce(ttt_cells scan)
     input.last_scan = scan;
 }
 
+// A hand that lifts off many buttons passes through smaller sets, and none of those was meant.
+static void watch_reset_hold(ttt_cells scan, bool ghost)
+{
+    if (input.reset_hold == NOT_SCANNED)
+        input.reset_hold = scan;
+    if (ghost || (scan & ~input.reset_hold))
+        input.reset_hold = 0;
+}
+
 static void release(struct presses *presses, ttt_cells button, uint16_t ms_down)
 {
     if (input.since_reset & button) {
         // Those that only started as down come up at once.
-        if (ms_down > BLUR_MS && ms_down <= LONGEST_RESET_HOLD_MS)
-            presses->reset_holds |= button;
+        bool is_last = !(input.since_reset & input.down);
+        if (is_last && ms_down > BLUR_MS && ms_down <= LONGEST_RESET_HOLD_MS)
+            presses->reset_hold = input.reset_hold;
     } else if (ms_down <= LONGEST_TAP_MS && !(input.no_tap & button)) {
         presses->taps |= button;
     }
@@ -71,20 +86,14 @@ static void keep_down(struct presses *presses, ttt_cells button, uint16_t ms_dow
         *(ms_down < HOLD_MS ? &presses->warned : &presses->holds) |= button;
 }
 
-// Nobody presses two buttons in the same instant, so the later one need only have been warned.
-static void pair_up(struct presses *presses)
-{
-    if (!(presses->holds & INPUT_PAIR) || (~(presses->holds | presses->warned) & INPUT_PAIR))
-        return;
-    presses->pair_held = true;
-    presses->holds &= (ttt_cells)~INPUT_PAIR;
-    presses->warned &= (ttt_cells)~INPUT_PAIR;
-    input.no_hold |= INPUT_PAIR;
-}
-
 void input_cancel_taps(void)
 {
     input.no_tap = input.down;
+}
+
+void input_cancel_holds(ttt_cells buttons)
+{
+    input.no_hold |= buttons;
 }
 
 bool input_scan(ttt_cells scan, struct presses *presses)
@@ -92,21 +101,22 @@ bool input_scan(ttt_cells scan, struct presses *presses)
     ttt_cells was_down = input.down;
     if (!(scan | was_down | input.last_scan | input.scan_before))
         return false;
+    bool ghost = is_ghost(scan);
+    watch_reset_hold(scan, ghost);
     // While a ghost hides the buttons their time stands still, so a palm on the panel is no hold.
-    if (is_ghost(scan)) {
+    if (ghost) {
         debounce(was_down);
         return false;
     }
     debounce(scan);
 
-    *presses = (struct presses){
-        .began = input.down & ~was_down, .down = input.down, .down_since_reset = input.since_reset};
+    *presses = (struct presses){.began = input.down & ~was_down, .down = input.down};
     uint16_t *ms_down = input.ms_down;
     for (ttt_cells button = 1; button <= was_down; button += button, ms_down++) {
         if (!(was_down & button))
             continue;
         if (input.down & button) {
-            if (*ms_down <= LONGEST_RESET_HOLD_MS)
+            if (*ms_down <= LONGEST_RESET_HOLD_MS) // or a stuck button's time would wrap
                 *ms_down += BUTTONS_SCAN_MS;
             keep_down(presses, button, *ms_down);
         } else {
@@ -114,7 +124,6 @@ bool input_scan(ttt_cells scan, struct presses *presses)
             *ms_down = 0;
         }
     }
-    pair_up(presses);
     input.no_hold = (input.no_hold | presses->holds) & input.down;
     input.no_tap &= input.down;
     input.since_reset &= input.down;

@@ -5,17 +5,13 @@
 
 #include "core/board.h"
 
-// Held together, these make one hold of their own.
-#define INPUT_PAIR (TTT_CELL(4) | TTT_CELL(6))
-
 // What one scan found, as sets of buttons.
 struct presses {
     ttt_cells began;
     ttt_cells taps, holds;
-    bool pair_held;
-    ttt_cells reset_holds;            // held through the reset, and let go soon after
-    ttt_cells warned;                 // too long down for a tap, and not yet a hold
-    ttt_cells down, down_since_reset; // the second, before this scan
+    ttt_cells warned; // too long down for a tap, and not yet a hold
+    ttt_cells down;
+    ttt_cells reset_hold; // these and no others were held through the reset, and let go soon after
 };
 
 void input_start(void);
@@ -25,5 +21,8 @@ bool input_scan(ttt_cells scan, struct presses *presses);
 
 // The buttons that are down now will give no tap when they are let go.
 void input_cancel_taps(void);
+
+// These buttons will give no hold until they have been let go.
+void input_cancel_holds(ttt_cells buttons);
 
 #endif

@@ -1,4 +1,4 @@
-// The three answers that the panel gives about a board.
+// The panel's lights: the three answers that it gives about a board, and the kinds of LEDs.
 #ifndef FIRMWARE_PANEL_LAMP_H
 #define FIRMWARE_PANEL_LAMP_H
 
@@ -14,12 +14,13 @@ enum lamp {
 
 #define LAMP_NAMES "impossible\0in play\0final\0"
 
-static inline enum lamp lamp_for(ttt_board board)
-{
-    ttt_state state = ttt_judge(board);
-    if (!ttt_is_reachable(state))
-        return LAMP_IMPOSSIBLE;
-    return ttt_is_final(state) ? LAMP_FINAL : LAMP_IN_PLAY;
-}
+enum lamp lamp_for(ttt_board board);
+
+// The first two values are stored, so they never change.
+enum leds {
+    LEDS_BICOLOR = 0,
+    LEDS_SINGLE = 1,
+    LEDS_UNKNOWN, // no kind has been stored
+};
 
 #endif

@@ -3,60 +3,42 @@
 #ifndef FIRMWARE_PANEL_MODES_H
 #define FIRMWARE_PANEL_MODES_H
 
-#include "core/learner.h"
-#include "firmware/panel/animation.h"
-#include "firmware/panel/input.h"
-#include "firmware/panel/quiz.h"
+#include "firmware/panel/game.h"
 
-// Expands MODE(constant, name, the buttons that start it when held, description) for each. Those
-// from EASY to LEARN have an opponent, and TEST, which no hold starts, comes last.
-#define MODES(MODE)                                                                                \
-    MODE(EDIT, "edit", TTT_CELL(1), "a tap turns a cell to X, O or empty")                         \
-    MODE(DUEL, "duel", TTT_CELL(2), "two people take turns")                                       \
-    MODE(QUIZ, "quiz", TTT_CELL(3), "could this board really happen?")                             \
-    MODE(EASY, "easy", TTT_CELL(4), "you against the chip")                                        \
-    MODE(PERFECT, "perfect", TTT_CELL(6), "you against a chip that never loses")                   \
-    MODE(LEARN, "learn", INPUT_PAIR, "you against a chip that learns")                             \
-    MODE(TEST, "test", 0, "each LED lights in turn; press each button")
-
-#define MODE_ENUM(constant, ...) MODE_##constant,
-enum __attribute__((packed)) mode {
-    MODES(MODE_ENUM)
+#define HOLD_ENUM(constant, name, buttons, ...) HOLD_##constant = (buttons),
+enum hold {
+    HOLDS(HOLD_ENUM)
 };
 
+// Of every mode, even those that this image lacks.
 extern const TTT_FLASH char mode_names[];
 
-// How a game went for one side.
-enum outcome {
-    OUTCOME_WON,
-    OUTCOME_DRAWN,
-    OUTCOME_LOST,
-    OUTCOME_COUNT,
-};
-
-static inline enum outcome outcome_for_x(ttt_state final)
+// Does this image have it?
+static inline bool mode_is_built(enum mode mode)
 {
-    return final == TTT_X_WON ? OUTCOME_WON : final == TTT_DRAW ? OUTCOME_DRAWN : OUTCOME_LOST;
+#define UNLESS_LEFT_OUT(constant, name, buttons, description, feature, ...)                        \
+    &&(FEATURE_##feature || mode != MODE_##constant)
+    return mode < MODE_COUNT MODES(UNLESS_LEFT_OUT);
 }
 
-// Games against the chip, since the mode was entered.
-struct match {
-    uint16_t results[OUTCOME_COUNT]; // the person's
-    bool chip_is_x;
-    ttt_lesson lesson; // the learner's, in this game
-};
+ttt_cells mode_buttons(enum mode mode);
 
-// All that survives a reset. All zeros is an empty board in edit mode.
-struct play {
-    ttt_board board;
-    enum mode mode;
-    bool asking; // the board is a question of the quiz, and awaits its answer
-    ttt_random random;
-    union {
-        struct quiz quiz;
-        struct match match; // in every mode but the quiz
-    };
-};
+// The mode of this image that a hold of just these buttons starts, or MODE_COUNT.
+enum mode mode_started_by(ttt_cells buttons);
+
+// How the chip plays in a mode, or 0 if it doesn't.
+game_player *mode_opponent(enum mode mode);
+
+static inline bool mode_has_opponent(enum mode mode)
+{
+    return (FEATURE_GAMES || FEATURE_LEARNER) && mode_opponent(mode);
+}
+
+// Do X and O take turns in it?
+static inline bool mode_is_game(enum mode mode)
+{
+    return (FEATURE_GAMES && mode == MODE_DUEL) || mode_has_opponent(mode);
+}
 
 // What the LEDs show to say which mode this is.
 struct animation modes_announce(enum mode mode);
@@ -64,18 +46,10 @@ struct animation modes_announce(enum mode mode);
 // `seed` chooses a quiz's questions; with 0 they are random.
 struct animation modes_enter(struct play *play, enum mode mode, uint16_t seed);
 
-// `button` is a set of one cell. A hold may be INPUT_PAIR too.
+// `button` is a set of one cell. A hold may also be a pair that starts a mode.
 struct animation modes_tap(struct play *play, ttt_cells button);
-struct animation modes_hold(struct play *play, ttt_cells button);
-
-static inline bool mode_has_opponent(enum mode mode)
-{
-    return mode >= MODE_EASY && mode <= MODE_LEARN;
-}
+struct animation modes_hold(struct play *play, ttt_cells buttons);
 
 bool modes_is_chips_turn(const struct play *play);
-
-// Puts the mark whose turn it is in an empty cell.
-struct animation modes_move(struct play *play, ttt_cells cell);
 
 #endif

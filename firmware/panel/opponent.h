@@ -1,22 +1,13 @@
-// The chip as a player.
+// The chip as a player, in `easy` and `perfect`.
 #ifndef FIRMWARE_PANEL_OPPONENT_H
 #define FIRMWARE_PANEL_OPPONENT_H
 
-#include "core/best.h"
-#include "firmware/panel/modes.h"
+#include "firmware/panel/game.h"
 
-// Set `ms` to 0 to start a turn.
-struct opponent {
-    uint16_t ms;
-    bool has_box;
-    ttt_cells moves; // that it will choose among
-    union {
-        ttt_best_search search;
-        ttt_box box;
-    };
-};
+// Takes a win, but overlooks half of the threats and never plans ahead.
+game_player opponent_easy;
 
-// Lets `ms` of the chip's turn pass. Returns its move once that is due, and until then no cell.
-ttt_cells opponent_think(struct opponent *opponent, struct play *play, uint8_t ms);
+// Never loses.
+game_player opponent_perfect;
 
 #endif

@@ -1,20 +1,20 @@
 // The panel's tick, and each change to the panel, whether a button or a command asked for it.
 #include "firmware/panel/panel.h"
 
+#include "firmware/panel/exhibit.h"
 #include "firmware/panel/input.h"
-#include "firmware/panel/opponent.h"
+#include "firmware/panel/kept.h"
+#include "firmware/panel/quiz.h"
 #include "hal/buttons.h"
 #include "hal/leds.h"
 
-// With single LEDs, O is lit while this bit of the clock is clear: twice a second.
-#define BLINK_BIT 256
-
-// A press this soon after a game's end was meant for the game, and must not start the next.
+// A press this soon after a game's end or an answer was meant for that, and must not wipe it.
 #define RESULT_GUARD_MS 1000
 
-#define RESET_HOLD_TEST   TTT_CELL(1)
-#define RESET_HOLD_LEDS   TTT_CELL(9)
-#define RESET_HOLD_FORGET (TTT_CELL(4) | TTT_CELL(5) | TTT_CELL(6))
+#define RESET_HOLD_ENUM(constant, name, buttons, ...) RESET_HOLD_##constant = (buttons),
+enum reset_hold {
+    RESET_HOLDS(RESET_HOLD_ENUM)
+};
 
 static struct panel {
     uint16_t now;        // in ms, counted in scans, so that one that was queued keeps its own time
@@ -23,68 +23,79 @@ static struct panel {
     bool frame_is_stale;
     bool play_is_unkept;
     struct news news;
-    struct opponent opponent;
+    struct turn turn;
     struct play play;
 } panel;
 
-static void animate(struct animation animation)
+__attribute__((noinline)) static void animate(struct animation animation)
 {
     animation_start(animation);
     panel.frame_is_stale = true;
 }
 
-// After a move, or whatever else has set up a board.
-static void start_turn(void)
-{
-    panel.opponent.ms = 0;
-    ttt_state state = ttt_judge(panel.play.board);
-    bool in_game = panel.play.mode == MODE_DUEL || mode_has_opponent(panel.play.mode);
-    bool ended = in_game && ttt_is_final(state);
-    panel.guard_left = ended ? RESULT_GUARD_MS / BUTTONS_SCAN_MS : 0;
-    if (ended && panel.play.mode == MODE_LEARN) {
-        ttt_learn(storage_learner(), &panel.play.match.lesson, state);
-        storage_save_learner();
-    }
-}
-
 // Shows, reports and keeps what a call into modes.h has done.
 static void take_effect(struct animation animation)
 {
-    if (animation.kind == ANIMATION_NONE)
+    enum animation_kind kind = animation.kind;
+    if (kind == ANIMATION_NONE)
         return;
     animate(animation);
     panel.news.animation = animation;
     panel.play_is_unkept = true;
-    // A hint or a refused tap leaves the chip to its thoughts.
-    if (animation.kind < ANIMATION_LAST_CUE || animation.kind > ANIMATION_REFUSED)
-        start_turn();
+
+    // A hint leaves the chip to its thoughts, and so does the cue that stands in for one.
+    if (animation_is_hint(kind) || kind == ANIMATION_LAST_CUE)
+        return;
+    panel.turn.ms = 0;
+    panel.guard_left = animation_is_result(kind) ? RESULT_GUARD_MS / BUTTONS_SCAN_MS : 0;
+    if (mode_is_learn(panel.play.mode) && animation_ends_match(kind))
+        storage_reward_learner(&panel.play.match.lesson, ttt_judge(panel.play.board));
 }
 
 void panel_start(void)
 {
     panel = (struct panel){0};
     storage_start();
+    if (FEATURE_LEARNER)
+        storage_recall_reward();
     input_start();
-    animate(storage_recall(&panel.play) ? modes_announce(panel.play.mode)
-                                        : animation_of(ANIMATION_SWEEP, 0));
+
+    // An upload keeps the RAM too, and the image before this one may have had more modes.
+    if (kept_recall(&panel.play) && mode_is_built(panel.play.mode)) {
+        animate(modes_announce(panel.play.mode));
+    } else {
+        panel.play = (struct play){0};
+        animate(exhibit_is_on() ? exhibit_open(&panel.play) : animation_of(ANIMATION_SWEEP, 0));
+    }
 }
 
 // ---- The tick ----
 
-static void act_on_reset_holds(const struct presses *presses)
+static void act_on_reset_hold(ttt_cells buttons)
 {
-    ttt_cells buttons = presses->reset_holds;
-    if ((buttons & RESET_HOLD_FORGET) && !(~presses->down_since_reset & RESET_HOLD_FORGET)) {
+    if (buttons == RESET_HOLD_TEST) {
+        panel_enter(MODE_TEST, 0);
+    } else if (FEATURE_LEARNER && buttons == RESET_HOLD_FORGET) {
         storage_forget_learner();
         panel_enter(MODE_LEARN, 0);
-    }
-    if (buttons & RESET_HOLD_TEST)
-        panel_enter(MODE_TEST, 0);
-    if (buttons & RESET_HOLD_LEDS) {
+    } else if (buttons == RESET_HOLD_LEDS) {
         panel_set_leds(storage_leds() == LEDS_SINGLE ? LEDS_BICOLOR : LEDS_SINGLE);
-        if (panel.play.mode != MODE_TEST)
-            animate(animation_of(ANIMATION_SWEEP, 0));
+        animate(animation_of(ANIMATION_SWEEP, 0));
+    } else if (FEATURE_EXHIBIT && buttons == RESET_HOLD_EXHIBIT) {
+        exhibit_switch(&panel.play, !exhibit_is_on());
+        animate(animation_of(exhibit_is_on() ? ANIMATION_INVITE : ANIMATION_SWEEP, 0));
     }
+}
+
+// A press brings the plain board back. One that ends the invitation couldn't see it, and is no tap.
+static void wake(void)
+{
+    panel_note_request();
+    bool invited = FEATURE_EXHIBIT && animation_playing() == ANIMATION_INVITE;
+    if (invited)
+        input_cancel_taps();
+    if (invited || animation_leads_to_cue(animation_playing()))
+        animate(animation_of(ANIMATION_CHANGE, 0));
 }
 
 static void act_on_each(ttt_cells buttons, void (*act)(ttt_cells button))
@@ -95,39 +106,60 @@ static void act_on_each(ttt_cells buttons, void (*act)(ttt_cells button))
     }
 }
 
+// Of two buttons that come up together, the first may have brought a result.
+static void tap_unless_guarded(ttt_cells button)
+{
+    if (!panel.guard_left)
+        panel_tap(button);
+}
+
 static void act_on(const struct presses *presses)
 {
-    // The wiring test answers the press itself, however long it lasts.
-    bool testing = panel.play.mode == MODE_TEST;
-    ttt_cells held = testing ? presses->down : presses->warned;
+    if (presses->began)
+        wake();
+
+    // Nobody presses two buttons in the same instant, so the later one need only have been warned.
+    ttt_cells together = presses->holds | presses->warned;
+    ttt_cells held = presses->warned;
+    if (panel.play.mode == MODE_TEST) {
+        // The wiring test answers the press itself, however long it lasts.
+        held = presses->down;
+        act_on_each(presses->began, panel_tap);
+    } else {
+        act_on_each(presses->taps, tap_unless_guarded);
+        if (presses->holds && mode_started_by(together) != MODE_COUNT) {
+            input_cancel_holds(together);
+            panel_stir_random();
+            panel_hold(together);
+        } else {
+            act_on_each(presses->holds, panel_hold);
+        }
+        act_on_reset_hold(presses->reset_hold);
+    }
+
     if (held != panel.held)
         panel.frame_is_stale = true;
     panel.held = held;
-
-    act_on_each(testing ? presses->began : presses->taps, panel_tap);
-    if (!testing) {
-        act_on_each(presses->holds, panel_hold);
-        if (presses->pair_held)
-            panel_hold(INPUT_PAIR);
-    }
-    act_on_reset_holds(presses);
 }
 
 // What a mode does by itself, a little each tick.
 static void think(void)
 {
-    if (panel.play.mode == MODE_QUIZ) {
-        quiz_prepare(&panel.play.quiz);
-    } else if (modes_is_chips_turn(&panel.play) && animation_playing() != ANIMATION_MODE) {
-        ttt_cells move = opponent_think(&panel.opponent, &panel.play, BUTTONS_SCAN_MS);
+    struct play *play = &panel.play;
+    enum animation_kind playing = animation_playing();
+    bool board_is_hidden = playing == ANIMATION_MODE || playing == ANIMATION_INVITE;
+    if (mode_is_quiz(play->mode)) {
+        quiz_prepare(&play->quiz);
+    } else if (modes_is_chips_turn(play) && !board_is_hidden) {
+        ttt_cells move = game_think(&panel.turn, play, mode_opponent(play->mode), BUTTONS_SCAN_MS);
         if (!move)
             return;
-        if (panel.play.mode == MODE_LEARN && panel.opponent.has_box) {
+        if (mode_is_learn(play->mode) && panel.turn.has_box) {
             panel.news.bead = move;
-            panel.news.box = panel.play.board;
-            panel.news.beads_like_it = panel.play.match.lesson.last_count;
+            panel.news.box = play->board;
+            panel.news.beads_like_it = play->match.lesson.last_count;
         }
-        take_effect(modes_move(&panel.play, move));
+        take_effect(game_move(play, move));
     }
 }
 
@@ -137,8 +169,8 @@ static void show_frame(void)
         .board = panel.play.board,
         .held = panel.held,
         .hides_verdict = panel.play.asking || panel.play.mode == MODE_TEST,
-        .single = storage_leds() == LEDS_SINGLE,
-        .blink_lit = !(panel.now & BLINK_BIT),
+        .leds = storage_leds(),
+        .blink_lit = !(panel.now & BEAT_MS),
     };
     struct frame *frame = &panel.news.frame;
     animation_draw(frame, &scene);
@@ -162,10 +194,14 @@ static void tick(void)
     if (!panel.play_is_unkept) // or this tick has had its share of work
         think();
 
-    bool stepped = animation_advance(panel.play.board, BUTTONS_SCAN_MS);
-    bool blinked = storage_leds() == LEDS_SINGLE && panel.play.mode != MODE_TEST &&
-                   panel.now % BLINK_BIT < BUTTONS_SCAN_MS;
-    if (stepped || blinked || panel.frame_is_stale)
+    // The wiring test has no O to blink, and no visitor to wait for.
+    if (panel.now % BEAT_MS < BUTTONS_SCAN_MS && panel.play.mode != MODE_TEST) {
+        if (storage_leds() != LEDS_BICOLOR)
+            panel.frame_is_stale = true;
+        if (exhibit_is_on() && exhibit_tidy_if_deserted(&panel.play))
+            take_effect(animation_of(ANIMATION_INVITE, 0));
+    }
+    if (animation_advance(panel.play.board, BUTTONS_SCAN_MS) || panel.frame_is_stale)
         show_frame();
     storage_step();
 }
@@ -174,9 +210,13 @@ void panel_step(void)
 {
     // A change is kept in the step after it, so that a verdict never waits for both. A reset ends
     // the wiring test, and brings back what was there before it.
-    if (panel.play_is_unkept && panel.play.mode != MODE_TEST)
-        storage_keep(&panel.play);
-    panel.play_is_unkept = false;
+    if (panel.play_is_unkept) {
+        panel.play_is_unkept = false;
+        if (panel.play.mode != MODE_TEST)
+            kept_save(&panel.play);
+        if (FEATURE_LEARNER)
+            storage_keep_reward();
+    }
 
     while (buttons_scanned())
         tick();
@@ -194,9 +234,9 @@ void panel_tap(ttt_cells button)
     take_effect(modes_tap(&panel.play, button));
 }
 
-void panel_hold(ttt_cells button)
+void panel_hold(ttt_cells buttons)
 {
-    take_effect(modes_hold(&panel.play, button));
+    take_effect((exhibit_is_on() ? exhibit_hold : modes_hold)(&panel.play, buttons));
 }
 
 void panel_enter(enum mode mode, uint16_t seed)
@@ -211,24 +251,11 @@ void panel_edit(ttt_board board)
     take_effect(animation_of(ANIMATION_CHANGE, 0)); // it is the board that was asked for
 }
 
-void panel_resume(const struct progress *progress)
+void panel_resume(const struct play *play)
 {
-    struct play *play = &panel.play;
-    modes_enter(play, progress->mode, progress->seed);
-    if (progress->mode == MODE_QUIZ) {
-        while (play->quiz.asked < progress->asked)
-            quiz_ask(&play->quiz);
-        play->quiz.score = progress->score;
-        play->quiz.round_score = progress->round;
-        play->asking = progress->open;
-    } else {
-        play->match = (struct match){.results = {progress->won, progress->drawn, progress->lost},
-                                     .chip_is_x = progress->chip_is_x,
-                                     .lesson = progress->lesson};
-    }
-    play->board = progress->board;
-    if (!ttt_is_in_play(ttt_judge(play->board)) && progress->mode != MODE_QUIZ)
-        play->match.lesson = (ttt_lesson){0}; // a game that has ended has had its reward
+    ttt_random random = panel.play.random;
+    panel.play = *play;
+    panel.play.random = random;
     take_effect(animation_of(ANIMATION_CHANGE, 0));
 }
 
@@ -236,6 +263,19 @@ void panel_set_leds(enum leds leds)
 {
     storage_set_leds(leds);
     panel.frame_is_stale = true;
+}
+
+void panel_set_exhibit(bool on)
+{
+    exhibit_switch(&panel.play, on);
+    if (animation_playing() == ANIMATION_INVITE)
+        animate(animation_of(ANIMATION_CHANGE, 0));
+}
+
+void panel_note_request(void)
+{
+    if (FEATURE_EXHIBIT)
+        exhibit_note_use();
 }
 
 ttt_random *panel_random(void)

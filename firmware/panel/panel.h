@@ -15,27 +15,20 @@ void panel_step(void);
 
 const struct play *panel_play(void);
 
-// What the buttons do, for the serial side. `button` is a set of one cell.
+// What the buttons do, for the serial side. `button` is a set of one cell, and `mode` is
+// one that the image has.
 void panel_tap(ttt_cells button);
-void panel_hold(ttt_cells button);
+void panel_hold(ttt_cells buttons);
 void panel_enter(enum mode mode, uint16_t seed);
 void panel_edit(ttt_board board);
 void panel_set_leds(enum leds leds);
+void panel_set_exhibit(bool on); // not on in the wiring test
 
-// How far a game or a quiz had got, as `panel` and `score` tell it.
-struct progress {
-    ttt_board board;
-    enum mode mode;
-    bool chip_is_x;
-    uint16_t won, drawn, lost;
-    ttt_lesson lesson;
-    uint16_t seed, asked, score;
-    uint8_t round;
-    bool open; // the question awaits its answer
-};
+// A serial request has come, so an exhibit is not deserted.
+void panel_note_request(void);
 
 // Goes on from there. Only the page calls this, so it takes no room on the chip.
-void panel_resume(const struct progress *progress);
+void panel_resume(const struct play *play);
 
 // The device's own random generator. It is kept with the board, so a reset doesn't repeat it.
 ttt_random *panel_random(void);

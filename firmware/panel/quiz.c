@@ -1,8 +1,10 @@
-// The quiz's questions.
+// The quiz's questions, and what a tap does to them.
 #include "firmware/panel/quiz.h"
 
 #include "core/example.h"
 #include "core/lines.h"
+
+#define QUIZ_ROUND TTT_CELL_COUNT // questions, so that their score fits the LEDs
 
 // A topic is a state, or this.
 #define DOUBLE_WIN TTT_STATE_COUNT
@@ -28,11 +30,15 @@ __attribute__((noinline)) static void choose_topic(struct quiz *quiz)
     quiz->next_is_ready = false;
 }
 
-void quiz_start(struct quiz *quiz, uint16_t seed)
+void quiz_start(struct play *play, uint16_t seed)
 {
+    ttt_random_below(&play->random, 1); // so that the next quiz is another one
+    if (!seed)
+        seed = play->random;
     // People choose small seeds. An odd factor spreads them out, and keeps them all different.
-    *quiz = (struct quiz){.seed = seed, .random = (uint16_t)(seed * 40503U)};
-    choose_topic(quiz);
+    play->quiz = (struct quiz){.seed = seed, .random = (uint16_t)(seed * 40503U)};
+    choose_topic(&play->quiz);
+    quiz_ask(play);
 }
 
 // X takes two lines and O the rest, which is a legal game if the lines cross.
@@ -54,8 +60,9 @@ void quiz_prepare(struct quiz *quiz)
     quiz->next_is_ready = found && ttt_count(quiz->next.x | quiz->next.o) >= FEWEST_MARKS;
 }
 
-ttt_board quiz_ask(struct quiz *quiz)
+void quiz_ask(struct play *play)
 {
+    struct quiz *quiz = &play->quiz;
     while (!quiz->next_is_ready)
         quiz_prepare(quiz);
     choose_topic(quiz);
@@ -64,5 +71,24 @@ ttt_board quiz_ask(struct quiz *quiz)
         quiz->round_left = QUIZ_ROUND - 1;
         quiz->round_score = 0;
     }
-    return quiz->next;
+    play->board = quiz->next;
+    play->asking = true;
+}
+
+struct animation quiz_tap(struct play *play, ttt_cells button)
+{
+    if (!play->asking) {
+        quiz_ask(play);
+        return animation_of(ANIMATION_PLAIN, 0);
+    }
+    if (button > TTT_CELL(LAMP_COUNT))
+        return animation_of(ANIMATION_REFUSED, button);
+
+    // Each answer's button stands under its lamp.
+    bool right = button == TTT_CELL(lamp_for(play->board) + 1);
+    play->asking = false;
+    play->quiz.score += right;
+    play->quiz.round_score += right;
+    return (struct animation){right ? ANIMATION_RIGHT : ANIMATION_WRONG, !play->quiz.round_left,
+                              TTT_CELL(play->quiz.round_score + 1) - 1}; // so many cells
 }

@@ -68,6 +68,7 @@ enum effect {
     COMMAND(console, CONSOLE, ADJUSTS, A_CHOICE,    switch_names,    "[on|off]", "echo, prompt and explain",         " on") \
     COMMAND(crc,     CRC,     ACTS,    A_CHOICE,    switch_names,    "[on|off]", "check the cable",                  " on") \
     COMMAND(leds,    BASE,    SETS,    A_CHOICE,    led_kind_names,  "[KIND]",   "the kind of LEDs; it is stored",   " single") \
+    COMMAND(exhibit, EXHIBIT, SETS,    A_CHOICE,    switch_names,    "[on|off]", "start in this mode, for visitors", " off") \
     COMMAND(baud,    STREAM,  SETS,    A_RATE,      0,               "[N]",      "the port's speed, until a reset",  " 115200") \
     COMMAND(info,    BASE,    ASKS,    NOTHING,     0,               "",         "version, lost bytes and free RAM", "") \
     COMMAND(help,    BASE,    ASKS,    A_TOPIC,     help_topics,     "[NAME]",   "the commands, or one example",     " why")

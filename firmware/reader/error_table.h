@@ -2,6 +2,8 @@
 #ifndef FIRMWARE_READER_ERROR_TABLE_H
 #define FIRMWARE_READER_ERROR_TABLE_H
 
+#include "firmware/features.h"
+
 // Expands ERROR(name, code, sentence) for each. A sentence gives the cause and the cure. Some
 // are only the end of one, which firmware/serial/errors.c starts with the part of the input at
 // fault.
@@ -9,6 +11,7 @@
 #define ERRORS(ERROR) \
     ERROR(COMMAND,        "command",     "is no command and no board; send help") \
     ERROR(ARGUMENT,       "argument",    "") \
+    ERROR(TEST_EXHIBIT,   "argument",    IF_FEATURE(EXHIBIT, "the wiring test is no exhibit; choose a mode")) \
     ERROR(CELL,           "cell",        " is no cell; write X, O or . (empty)") \
     ERROR(LENGTH,         "length",      "; write . for an empty cell") \
     ERROR(SPACED_MARKS,   "ambiguous",   "this could be a row or a board; write . for an empty cell") \

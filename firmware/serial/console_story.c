@@ -94,7 +94,7 @@ static void tell_board(const struct view *before, const struct view *now, enum a
 void story_tell(const struct view *before, const struct view *now,
                 const struct animation *animation)
 {
-#define MODE_DESCRIPTION(constant, name, buttons, description) description "\0"
+#define MODE_DESCRIPTION(constant, name, buttons, description, ...) description "\0"
     print_set_optional(true);
     if (now->mode != before->mode)
         print("# Mode %s: %s\n", NTH_OF(mode_names, now->mode),

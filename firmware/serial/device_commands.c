@@ -23,7 +23,10 @@ static bool reply_once_leds_is_stored(void)
 {
     if (storage_step())
         return true;
-    reply_with_setting(COMMAND_leds, storage_leds());
+    if (storage_leds() == LEDS_UNKNOWN)
+        print("ok leds=bicolor stored=no\n");
+    else
+        reply_with_setting(COMMAND_leds, storage_leds());
     return false;
 }
 

@@ -50,7 +50,10 @@ static bool train(void)
 {
     ttt_state result = ttt_train_against(storage_learner(), training.opponent, panel_random());
     training.results[outcome_for_x(result)]++;
-    bool done = ++training.played == training.games;
+    training.played++;
+    if (session_is_interrupted())
+        training.games = training.played; // so that the last report looks like any other's last
+    bool done = training.played == training.games;
     if (done || ++training.unreported == GAMES_PER_REPORT)
         report_progress();
     if (done) {

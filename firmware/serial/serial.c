@@ -76,6 +76,7 @@ static void give_verdict(const struct request *request)
 static void answer(void)
 {
     struct request *request = &reader.request;
+    panel_note_request();
     if (request->rows_cut_short)
         errors_reply(ERROR_GRID_CUT_SHORT, request);
 

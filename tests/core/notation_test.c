@@ -19,6 +19,8 @@ TEST(a_line_has_its_shape_and_cells)
         {"XO.,,", TTT_SHAPE_ROW, "......XO."},
         {"X   .   O", TTT_SHAPE_ROW, "......X.O"},
         {"X   O   X", TTT_SHAPE_SPACED_MARKS, NULL},
+        {"X,,,,O,,,,X,", TTT_SHAPE_SPACED_MARKS, NULL},
+        {"X,,,O,,,,X", TTT_SHAPE_SPACED_MARKS, NULL},
         {"   ", TTT_SHAPE_THREE_SPACES, NULL},
         {";;", TTT_SHAPE_EMPTY_FIELDS, NULL},
         {" [ ] ,", TTT_SHAPE_BLANK, NULL},

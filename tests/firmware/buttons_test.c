@@ -54,6 +54,8 @@ static const struct gesture gestures[] = {
      {{2500, "2", false}, {50, "25", false}, {70000, "2", false}},
      "....X....",
      MODE_DUEL},
+    {"stuck until its time would wrap", {{65536 + 500, "9", false}}, ".........", MODE_EDIT},
+    {"two that make no pair", {{2000, "29", false}}, ".........", MODE_DUEL},
     {"4 and 6 held together", {{2000, "46", false}}, ".........", MODE_LEARN},
     {"6 joins 4 late", {{900, "4", false}, {1200, "46", false}}, ".........", MODE_LEARN},
     {"6 joins 4 too late", {{1100, "4", false}, {1000, "46", false}}, ".....X...", MODE_EASY},
@@ -117,6 +119,7 @@ TEST(buttons_held_through_a_reset)
         {9, 500, "ok leds=single|ok board=X........ state=o-to-move mode=edit"},
         {9, 4900, "ok leds=single|ok board=X........ state=o-to-move mode=edit"},
         {9, 5100, "ok leds=bicolor|ok board=X........ state=o-to-move mode=edit"},
+        {9, 65536 + 500, "ok leds=bicolor|ok board=X........ state=o-to-move mode=edit"},
         {1, 500, "ok leds=bicolor|ok board=X........ state=o-to-move mode=test"},
         {5, 500, "ok leds=bicolor|ok board=X........ state=o-to-move mode=edit"},
         {5, 3000, "ok leds=bicolor|ok board=X........ state=o-to-move mode=edit"},
@@ -173,6 +176,65 @@ TEST(a_pair_that_stays_down_acts_once)
     assert_int_equal(ttt_count(panel_play()->board.x), 1);
 }
 
+// Without diodes, three corners of a rectangle read as four.
+static uint16_t as_read(uint16_t down)
+{
+    for (int pass = 0; pass < 2; pass++)
+        for (int one = 0; one < 9; one += 3)
+            for (int other = 0; other < 9; other += 3)
+                if (down >> one & down >> other & 07)
+                    down |= (uint16_t)((down >> one & 07) << other);
+    return down;
+}
+
+// Resets a device with the first moment's buttons down. Returns whether a hold acted.
+static bool acts_after_reset(const uint16_t *moments)
+{
+    device_power_on();
+    host.buttons = as_read(*moments);
+    device_reset();
+    do {
+        host.buttons = as_read(*moments);
+        device_wait(100);
+    } while (*moments++);
+    return host.eeprom_writes || panel_play()->mode != MODE_EDIT;
+}
+
+TEST(a_hand_that_lifts_off_all_nine_after_a_reset_does_nothing)
+{
+    ttt_random random = 1;
+    for (int tries = 0; tries < 2000; tries++) {
+        uint16_t moments[10] = {TTT_ALL_CELLS};
+        for (int i = 0; i < 9; i++)
+            moments[i + 1] = moments[i] ^ ttt_random_cell(&random, moments[i]);
+        assert_false(acts_after_reset(moments));
+        assert_string_equal(cells_of(panel_play()->board), ".........");
+    }
+}
+
+TEST(a_hold_through_a_reset_needs_its_own_buttons_and_no_other)
+{
+    enum {
+        MIDDLE_ROW = CELL(4) | CELL(5) | CELL(6)
+    };
+    static const struct {
+        uint16_t moments[5];
+        bool acts;
+    } cases[] = {
+        {{MIDDLE_ROW, CELL(5) | CELL(6), CELL(5)}, true},
+        {{CELL(4) | CELL(5), MIDDLE_ROW}, false},
+        {{MIDDLE_ROW, CELL(5), CELL(5) | CELL(9), CELL(5)}, false},
+        {{CELL(9)}, true},
+        {{CELL(9) | CELL(2), CELL(9)}, false},
+        {{CELL(9) | CELL(2), CELL(2)}, false},
+        {{CELL(9) | CELL(1)}, false},
+        {{CELL(1), CELL(1) | CELL(5), CELL(1)}, false},
+        {{CELL(1), CELL(1) | CELL(2) | CELL(4), CELL(1)}, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_int_equal(acts_after_reset(cases[i].moments), cases[i].acts);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +244,8 @@ int main(void)
         cmocka_unit_test(the_wiring_test_names_and_lights_a_press_until_a_reset),
         cmocka_unit_test(a_program_can_follow_the_wiring_test),
         cmocka_unit_test(a_pair_that_stays_down_acts_once),
+        cmocka_unit_test(a_hand_that_lifts_off_all_nine_after_a_reset_does_nothing),
+        cmocka_unit_test(a_hold_through_a_reset_needs_its_own_buttons_and_no_other),
     };
     return cmocka_run_group_tests_name("the buttons, on the host", tests, NULL, NULL);
 }

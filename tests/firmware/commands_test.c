@@ -147,7 +147,7 @@ TEST(leds_is_written_only_when_it_changes)
     device_send("leds bicolor\n");
     assert_int_equal(host.eeprom_writes, 0);
     device_send("leds single\nleds single\nleds bicolor\n");
-    assert_int_equal(host.eeprom_writes, 3);
+    assert_int_equal(host.eeprom_writes, 2);
 }
 
 TEST(a_watchdog_restart_is_named_and_trusts_no_rows)

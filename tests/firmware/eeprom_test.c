@@ -1,5 +1,6 @@
 // The learner's record in EEPROM: its format, and a power cut in every write.
 #include "core/crc.h"
+#include "firmware/firmware.h"
 #include "firmware/panel/storage.h"
 #include "tests/support/boards.h"
 #include "tests/support/device.h"
@@ -9,9 +10,7 @@
 
 static void power_on_with(const uint8_t eeprom[EEPROM_SIZE])
 {
-    device_power_on();
-    memcpy(host.eeprom, eeprom, EEPROM_SIZE);
-    device_reset();
+    device_power_on_with(eeprom, EEPROM_SIZE);
 }
 
 // Devices hold these bytes, so every later release must read them the same way.
@@ -147,6 +146,23 @@ TEST(training_writes_each_byte_that_changed_once)
     assert_int_equal(host.eeprom_waits, 0);
 }
 
+// A game on the panel, or a hold of forget, may have left a save under way.
+TEST(nothing_is_written_while_it_trains_even_if_a_save_was_due)
+{
+    device_power_on();
+    storage_save_learner();
+    host.on_eeprom_write = note_write;
+    writes.count = 0;
+    for (const char *byte = "train 2000 random\n"; *byte; byte++)
+        host_receive((uint8_t)*byte);
+    while (!strstr(device_output(), "After 1980 games")) {
+        firmware_step();
+        assert_int_equal(writes.count, 0);
+    }
+    device_wait(1000);
+    assert_true(writes.count > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_power_cut_leaves_each_count_old_or_new),
         cmocka_unit_test(a_cut_forget_leaves_the_old_learner_or_a_fresh_one),
         cmocka_unit_test(training_writes_each_byte_that_changed_once),
+        cmocka_unit_test(nothing_is_written_while_it_trains_even_if_a_save_was_due),
     };
     return cmocka_run_group_tests_name("the learner in EEPROM, on the host", tests, NULL, NULL);
 }

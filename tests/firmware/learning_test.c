@@ -2,7 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "firmware/firmware.h"
 #include "firmware/panel/panel.h"
+#include "hal/uart.h"
 #include "tests/support/boards.h"
 #include "tests/support/device.h"
 
@@ -112,7 +114,7 @@ TEST(the_event_has_the_box_as_it_was_before_a_winning_move)
         device_power_on();
         device_send("watch on\n");
         *panel_random() = (ttt_random)(seed * 3000);
-        panel_resume(&(struct progress){board_of("XX.OO...."), MODE_LEARN, .chip_is_x = true});
+        panel_resume(&(struct play){board_of("XX.OO...."), MODE_LEARN, .match.chip_is_x = true});
         device_wait(TURN_MS);
         assert_contains(device_output(), "! bead board=XX.OO.... moves=3,6,7,8,9 beads=2,2,2,2,2 ");
         wins += on_the_panel()->final;
@@ -205,7 +207,7 @@ TEST(its_fifth_move_draws_no_bead)
 {
     device_power_on();
     device_send("watch on\n");
-    panel_resume(&(struct progress){board_of("XOXXOOOX."), MODE_LEARN, .chip_is_x = true});
+    panel_resume(&(struct play){board_of("XOXXOOOX."), MODE_LEARN, .match.chip_is_x = true});
     device_wait(TURN_MS);
     const char *output = device_output();
     assert_contains(output, "state=draw");
@@ -215,10 +217,108 @@ TEST(its_fifth_move_draws_no_bead)
 TEST(a_short_game_does_not_reward_the_last_move_of_a_longer_one)
 {
     device_power_on();
-    panel_resume(
-        &(struct progress){board_of("XOXXOO..."), MODE_LEARN, true, .lesson.slots[3] = 1000});
+    panel_resume(&(struct play){board_of("XOXXOO..."), MODE_LEARN, .match.lesson.slots[3] = 1000});
     device_send("hold 5\n");
     assert_int_equal(panel_play()->match.lesson.slots[3], 0);
+}
+
+// Plays well, and stops in the very step that ends the game.
+static void step_to_the_end(void)
+{
+    while (!on_the_panel()->final) {
+        if (modes_is_chips_turn(panel_play()))
+            firmware_step();
+        else
+            panel_tap(ttt_first_cell((ttt_cells)on_the_panel()->best_moves));
+    }
+}
+
+static unsigned games_counted(void)
+{
+    const uint16_t *results = panel_play()->match.results;
+    return (unsigned)results[OUTCOME_WON] + results[OUTCOME_DRAWN] + results[OUTCOME_LOST];
+}
+
+TEST(a_reward_is_stored_after_a_reset_if_the_score_counts_its_game)
+{
+    unsigned counted = 0;
+    for (unsigned steps = 0; steps < 600; steps += 1 + steps / 4) {
+        device_power_on();
+        device_send(steps % 2 ? "train 30 careful\nmode learn\n" : "mode learn\n");
+        ttt_learner before = *storage_learner();
+        step_to_the_end();
+        ttt_learner after = *storage_learner();
+        assert_memory_not_equal(&before, &after, sizeof after);
+        for (unsigned step = 0; step < steps; step++)
+            firmware_step();
+        for (unsigned resets = 0; resets < 3; resets++) {
+            device_reset();
+            device_wait(steps % 100);
+        }
+        device_wait(1000);
+        bool counts = games_counted();
+        counted += counts;
+        device_cut_power();
+        assert_memory_equal(storage_learner(), counts ? &after : &before, sizeof after);
+    }
+    assert_true(counted > 20);
+}
+
+TEST(a_kept_reward_never_undoes_what_came_after_it)
+{
+    static const char *const commands[] = {"forget", "train 200 careful"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        device_power_on();
+        device_send("mode learn\n");
+        step_to_the_end();
+        device_ask("%s", commands[i]);
+        ttt_learner after = *storage_learner();
+        device_reset();
+        assert_memory_equal(storage_learner(), &after, sizeof after);
+    }
+}
+
+TEST(a_box_that_was_refilled_stays_so_through_a_reset)
+{
+    uint8_t eeprom[EEPROM_SIZE];
+    memset(eeprom, EEPROM_ERASED, sizeof eeprom);
+    memcpy(eeprom + 2, (uint8_t[]){0x4D, 0x01, 0xBB, 0xFF, 0xFB}, 5); // an empty first box
+    device_power_on_with(eeprom, sizeof eeprom);
+    device_send("mode learn\n");
+    device_wait(ANNOUNCE_MS + TURN_MS);
+    device_reset();
+    step_to_the_end();
+    unsigned beads = 0;
+    for (unsigned cell = 0; cell < TTT_CELL_COUNT; cell++)
+        beads += beads_for(".........", cell);
+    assert_int_equal(beads, on_the_panel()->winner == 'O' ? 2 : 4);
+}
+
+static void interrupt_after_some_games(void)
+{
+    if (!is_fresh() && !uart_waiting()) {
+        host_receive(3); // Ctrl-C
+        host.on_millisecond = NULL;
+    }
+}
+
+TEST(ctrl_c_stops_a_training_and_stores_what_it_taught)
+{
+    device_power_on();
+    host.on_millisecond = interrupt_after_some_games;
+    device_send("watch on\ntrain 10000 careful\n");
+    const char *output = device_output();
+    assert_contains(output, "ok games=");
+    int games = atoi(strstr(output, "ok games=") + strlen("ok games="));
+    assert_in_range(games, 1, 9999);
+    char report[50];
+    snprintf(report, sizeof report, "! train games=%d of=%d opponent=careful", games, games);
+    assert_contains(output, report);
+
+    ttt_learner taught = *storage_learner();
+    device_cut_power();
+    assert_false(is_fresh());
+    assert_memory_equal(storage_learner(), &taught, sizeof taught);
 }
 
 int main(void)
@@ -232,6 +332,10 @@ int main(void)
         cmocka_unit_test(only_the_middle_row_held_through_a_reset_forgets),
         cmocka_unit_test(its_fifth_move_draws_no_bead),
         cmocka_unit_test(a_short_game_does_not_reward_the_last_move_of_a_longer_one),
+        cmocka_unit_test(a_reward_is_stored_after_a_reset_if_the_score_counts_its_game),
+        cmocka_unit_test(a_kept_reward_never_undoes_what_came_after_it),
+        cmocka_unit_test(a_box_that_was_refilled_stays_so_through_a_reset),
+        cmocka_unit_test(ctrl_c_stops_a_training_and_stores_what_it_taught),
     };
     return cmocka_run_group_tests_name("learning on the device, on the host", tests, NULL, NULL);
 }

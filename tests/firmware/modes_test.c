@@ -1,7 +1,6 @@
 // Games against the chip, and the quiz.
 #include <stdio.h>
 
-#include "firmware/panel/opponent.h"
 #include "firmware/panel/panel.h"
 #include "tests/support/boards.h"
 #include "tests/support/device.h"
@@ -18,10 +17,10 @@ static unsigned chips_moves(const struct play *play)
     for (unsigned seed = 1; seed < 40; seed++) {
         struct play copy = *play;
         copy.random = (ttt_random)(seed * 1657);
-        struct opponent opponent = {0};
+        struct turn turn = {0};
         ttt_cells move = 0;
         while (!move)
-            move = opponent_think(&opponent, &copy, 30);
+            move = game_think(&turn, &copy, mode_opponent(play->mode), 30);
         assert_int_equal(move, ttt_first_cell(move & ttt_empty_cells(play->board)));
         moves |= move;
     }
@@ -41,7 +40,7 @@ static bool person_can_win(struct play play, bool seen[512][512])
     unsigned moves = modes_is_chips_turn(&play) ? chips_moves(&play) : ttt_empty_cells(play.board);
     TTT_EACH_CELL (cell) {
         struct play next = play;
-        if ((moves & cell) && modes_move(&next, cell).kind && person_can_win(next, seen))
+        if ((moves & cell) && game_move(&next, cell).kind && person_can_win(next, seen))
             return true;
     }
     return false;
@@ -229,8 +228,8 @@ TEST(the_leds_show_who_won_against_the_chip_and_the_score_counts_it)
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         device_power_on();
         device_send("leds single\n");
-        panel_resume(&(struct progress){board_of(endings[i].board), MODE_EASY, endings[i].chip_is_x,
-                                        .won = 1, .drawn = 2, .lost = 3});
+        panel_resume(&(struct play){board_of(endings[i].board), MODE_EASY,
+                                    .match = {{1, 2, 3}, endings[i].chip_is_x}});
         device_ask("%s", endings[i].tap);
         device_wait(2000);
         assert_string_equal(lit_cells(), endings[i].symbol);
@@ -265,21 +264,31 @@ TEST(a_press_within_a_second_of_a_games_end_leaves_the_result)
     assert_int_equal(marks(), 6);
 }
 
-TEST(a_quiz_that_is_resumed_goes_on_with_its_questions)
-{
-    device_power_on();
-    panel_resume(&(struct progress){board_of("OXXXOOXXO"), MODE_QUIZ, .seed = 42, .asked = 2,
-                                    .score = 1, .round = 1});
-    assert_string_equal(device_ask("tap 1\nscore"),
-                        "ok board=XXXO.OOOX state=hidden mode=quiz asked=3 score=1|"
-                        "ok mode=quiz seed=42 asked=3 score=1 round=1");
-}
-
 TEST(a_finished_game_that_is_resumed_teaches_nothing_again)
 {
     device_power_on();
-    panel_resume(&(struct progress){board_of("XXXOO...."), MODE_LEARN, true, .lesson.slots = {1}});
+    panel_resume(&(struct play){board_of("XXXOO...."), MODE_LEARN, .match.lesson.slots = {1}});
     assert_contains(device_ask("beads ........."), "beads=4,4,4");
+}
+
+TEST(a_second_tap_within_a_second_of_an_answer_leaves_the_result)
+{
+    static const struct {
+        unsigned after_ms, asked;
+    } taps[] = {{0, 1}, {900, 1}, {1020, 2}};
+    for (size_t i = 0; i < COUNT_OF(taps); i++) {
+        device_power_on();
+        device_wait(100);
+        device_send("mode quiz 42\n");
+        device_press(CELL(1), 50);
+        device_wait(taps[i].after_ms);
+        device_press(CELL(1), 50);
+        assert_int_equal(panel_play()->quiz.asked, taps[i].asked);
+    }
+
+    device_press(CELL(1) | CELL(2), 50); // a finger on two answers
+    assert_int_equal(panel_play()->quiz.asked, 2);
+    assert_false(panel_play()->asking);
 }
 
 int main(void)
@@ -296,8 +305,8 @@ int main(void)
         cmocka_unit_test(every_ninth_answer_shows_that_rounds_score),
         cmocka_unit_test(the_leds_show_who_won_against_the_chip_and_the_score_counts_it),
         cmocka_unit_test(a_press_within_a_second_of_a_games_end_leaves_the_result),
-        cmocka_unit_test(a_quiz_that_is_resumed_goes_on_with_its_questions),
         cmocka_unit_test(a_finished_game_that_is_resumed_teaches_nothing_again),
+        cmocka_unit_test(a_second_tap_within_a_second_of_an_answer_leaves_the_result),
     };
     return cmocka_run_group_tests_name("games and the quiz, on the host", tests, NULL, NULL);
 }

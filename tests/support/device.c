@@ -24,14 +24,28 @@ static void keep_output(uint8_t byte)
     output[output_size++] = (char)byte;
 }
 
-void device_power_on(void)
+void device_power_on_with(const uint8_t *eeprom, size_t size)
 {
-    host = (struct host_device){.on_output = keep_output};
-    memset(host.eeprom, 0xFF, sizeof host.eeprom);
+    struct host_device fresh = {.on_output = keep_output};
+    memset(fresh.eeprom, EEPROM_ERASED, sizeof fresh.eeprom);
+    if (size)
+        memcpy(fresh.eeprom, eeprom, size);
+    host = fresh;
     for (size_t i = 0; i < SYSTEM_KEPT_SIZE; i++)
         system_kept[i] = 0;
     device_reset();
     device_output();
+}
+
+void device_power_on(void)
+{
+    static const uint8_t bicolor[] = {0xA1, 0};
+    device_power_on_with(bicolor, sizeof bicolor);
+}
+
+void device_cut_power(void)
+{
+    device_power_on_with(host.eeprom, sizeof host.eeprom);
 }
 
 void device_reset(void)

@@ -6,8 +6,13 @@
 
 #include "hal/host/host.h"
 
-// Blank RAM and EEPROM, no button down, and the banner already taken.
+// Blank RAM, no button down, and the banner already taken. The EEPROM holds only `leds bicolor`.
 void device_power_on(void);
+
+// The same with an EEPROM that starts with these bytes and is otherwise erased, or with the one
+// that is there.
+void device_power_on_with(const uint8_t *eeprom, size_t size);
+void device_cut_power(void);
 
 // Keeps RAM, EEPROM and buttons, and leaves the banner to be taken.
 void device_reset(void);

@@ -32,6 +32,8 @@ const sim_image *rig_image(const char *name)
 sim_chip *rig_start(void)
 {
     sim_chip *chip = sim_new(rig_image("referee.elf"), NULL);
+    static const uint8_t bicolor[] = {0xA1, 0};
+    memcpy(sim_eeprom(chip), bicolor, sizeof bicolor);
     rig_await_ready(chip);
     return chip;
 }

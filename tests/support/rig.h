@@ -16,7 +16,7 @@ const char *rig_build_folder(void);
 // A file in that folder. Good until the next call.
 const sim_image *rig_image(const char *name);
 
-// The firmware, powered on, with its banner read.
+// The firmware, powered on with `leds bicolor` stored, and with its banner read.
 sim_chip *rig_start(void);
 
 // The same, once the LEDs have finished lighting in turn.

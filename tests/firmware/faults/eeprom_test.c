@@ -13,6 +13,9 @@ static const struct record {
 } bicolor = {"leds bicolor\n", "ok leds=bicolor", {0xA1, 0}},
   single = {"leds single\n", "ok leds=single", {0xA1, 1}};
 
+static const uint8_t erased[RECORD_SIZE] = {0xFF, 0xFF};
+#define NOT_STORED "ok leds=bicolor stored=no"
+
 static void power_on_with(sim_chip *chip, const uint8_t bytes[RECORD_SIZE])
 {
     memcpy(sim_eeprom(chip), bytes, RECORD_SIZE);
@@ -41,6 +44,10 @@ TEST(format_1_is_read)
 TEST(format_1_is_written_and_nothing_else)
 {
     sim_chip *chip = rig_start();
+    power_on_with(chip, erased);
+    assert_string_equal(rig_ask(chip, "leds"), NOT_STORED);
+    store(chip, &bicolor);
+    assert_memory_equal(sim_eeprom(chip), bicolor.bytes, RECORD_SIZE);
     store(chip, &single);
     assert_memory_equal(sim_eeprom(chip), single.bytes, RECORD_SIZE);
     unsigned writes = sim_eeprom_writes(chip);
@@ -60,7 +67,7 @@ TEST(another_header_vouches_for_nothing)
         struct record foreign = single;
         foreign.bytes[address]++;
         power_on_with(chip, foreign.bytes);
-        assert_string_equal(rig_ask(chip, "leds"), bicolor.reply);
+        assert_string_equal(rig_ask(chip, "leds"), NOT_STORED);
     }
     rig_finish(chip);
 }
@@ -96,7 +103,9 @@ static void cut_everywhere(const uint8_t before[RECORD_SIZE], const struct recor
         if (!cut_power_in_write(chip, wanted, 1 + cuts / 256, (uint8_t)cuts))
             break;
         bool is_single = !memcmp(sim_eeprom(chip), single.bytes, RECORD_SIZE);
-        assert_string_equal(rig_ask(chip, "leds"), is_single ? single.reply : bicolor.reply);
+        bool is_bicolor = !memcmp(sim_eeprom(chip), bicolor.bytes, RECORD_SIZE);
+        const char *otherwise = is_bicolor ? bicolor.reply : NOT_STORED;
+        assert_string_equal(rig_ask(chip, "leds"), is_single ? single.reply : otherwise);
         store(chip, &single);
         assert_memory_equal(sim_eeprom(chip), single.bytes, RECORD_SIZE);
     }
@@ -108,7 +117,7 @@ static void cut_everywhere(const uint8_t before[RECORD_SIZE], const struct recor
 
 TEST(a_power_cut_in_the_first_store)
 {
-    cut_everywhere((uint8_t[]){0xFF, 0xFF}, &single);
+    cut_everywhere(erased, &single);
 }
 
 TEST(a_power_cut_in_a_later_store)

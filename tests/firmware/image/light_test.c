@@ -4,8 +4,8 @@
 
 #include "tests/support/rig.h"
 
-#define PLAIN_TIME SIM_MS(1500) // after a change, before the cue
-#define CUES_TIME  SIM_MS(8000) // by when both cues are over
+#define PLAIN_TIME SIM_MS(3000)  // after a change, before the cue
+#define CUES_TIME  SIM_MS(10000) // by when both cues are over
 
 static void show(sim_chip *chip, const char *board)
 {
@@ -90,8 +90,8 @@ TEST(an_impossible_board_gives_its_cue_twice_and_rests)
     show(chip, "XXXOO...O");
     assert_steady(chip, "XXXOO...O", PLAIN_TIME - SIM_MS(50));
     assert_string_equal(lit_cells_of(film(chip, CUES_TIME)),
-                        "#####...# ######### ###...... ###...... "
-                        "#####...# ######### ###...... ###...... #####...# ");
+                        "#####...# ######### ###...... "
+                        "#####...# ######### ###...... #####...# ");
     assert_steady(chip, "XXXOO...O", SIM_MS(5000));
     rig_finish(chip);
 }

@@ -131,8 +131,10 @@ TEST(noise_in_ram_and_eeprom_gives_a_working_device)
         assert_contains(rig_await_ready(chip), "cause=reset");
         assert_string_equal(rig_ask(chip, "panel"), FRESH_PANEL);
         assert_string_equal(rig_ask(chip, "XXXOO...."), "valid");
-        const char *leds = rig_ask(chip, "leds");
-        assert_string_equal(leds, strstr(leds, "single") ? "ok leds=single" : "ok leds=bicolor");
+        const uint8_t *setting = sim_eeprom(chip);
+        if (setting[0] != 0xA1 || setting[1] > 1)
+            assert_string_equal(rig_ask(chip, "leds"), "ok leds=bicolor stored=no");
+        assert_string_equal(rig_ask(chip, "exhibit"), "ok exhibit=off");
     }
     assert_int_equal(sim_eeprom_writes(chip), 0);
     rig_finish(chip);

@@ -1,6 +1,5 @@
 // What a reset keeps, with each copy of it spoilt in turn.
-#include "firmware/panel/storage.h"
-#include "hal/system.h"
+#include "firmware/panel/kept.h"
 #include "tests/support/boards.h"
 #include "tests/support/device.h"
 
@@ -9,13 +8,13 @@
 static void keep(const char *cells)
 {
     device_power_on();
-    storage_keep(&(struct play){.board = board_of(cells)});
+    kept_save(&(struct play){.board = board_of(cells)});
 }
 
 static const char *recalled(void)
 {
     struct play play = {0};
-    return storage_recall(&play) ? cells_of(play.board) : "nothing";
+    return kept_recall(&play) ? cells_of(play.board) : "nothing";
 }
 
 TEST(either_copy_stands_in_for_the_other)
@@ -51,12 +50,22 @@ TEST(ram_that_is_all_alike_holds_nothing)
     }
 }
 
+// As after the upload of an image with fewer modes.
+TEST(a_mode_that_the_image_lacks_does_not_come_back)
+{
+    device_power_on();
+    kept_save(&(struct play){board_of("X........"), MODE_COUNT, .asking = true});
+    device_reset();
+    assert_string_equal(device_ask("panel"), "ok board=......... state=x-to-move mode=edit");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_copy_stands_in_for_the_other),
         cmocka_unit_test(bytes_that_trade_places_are_noticed),
         cmocka_unit_test(ram_that_is_all_alike_holds_nothing),
+        cmocka_unit_test(a_mode_that_the_image_lacks_does_not_come_back),
     };
     return cmocka_run_group_tests_name("the kept RAM, on the host", tests, NULL, NULL);
 }
