@@ -36,9 +36,17 @@ bool slice_is_listed(struct slice text, const char *list)
     return false;
 }
 
+bool slice_are_alike(struct slice left, struct slice right)
+{
+    for (size_t i = 0; i < left.size && left.size == right.size; i++)
+        if (to_lower(left.at[i]) != to_lower(right.at[i]))
+            return false;
+    return left.size == right.size;
+}
+
 bool slice_is_like(struct slice text, const char *string)
 {
-    return text.size == strlen(string) && slice_starts_with(text, string);
+    return slice_are_alike(text, slice_of(string));
 }
 
 size_t slice_count_like(struct slice text, const char *string)
@@ -58,8 +66,10 @@ struct slice slice_trim_line(struct slice text)
 
 struct slice slice_take_line(struct slice *text)
 {
-    struct slice line = {text->at, slice_find(*text, "\n")};
-    *text = slice_after(*text, line.size + (line.size < text->size));
+    struct slice line = {text->at, slice_find(*text, "\r\n")};
+    *text = slice_after(*text, line.size);
+    size_t end = slice_starts_with(*text, "\r\r\n") ? 3 : 1U + slice_starts_with(*text, "\r\n");
+    *text = slice_after(*text, text->size ? end : 0);
     return slice_trim_line(line);
 }
 
@@ -96,4 +106,18 @@ uint32_t slice_take_character(struct slice *text)
     }
     *text = slice_after(*text, size);
     return code;
+}
+
+struct slice slice_take_visible(struct slice *text)
+{
+    static const char pictures[] = "␀␁␂␃␄␅␆␇␈␉⏎␋␌␍␎␏␐␑␒␓␔␕␖␗␘␙␚␛␜␝␞␟";
+    const size_t picture_size = sizeof "␀" - 1;
+    struct slice start = *text;
+    uint32_t code = slice_take_character(text);
+    struct slice character = slice_before(start, *text);
+    if (code < ' ')
+        return (struct slice){pictures + code * picture_size, picture_size};
+    bool is_control = code >= 0x7F && (code < 0xA0 || character.size == 1);
+    bool turns_the_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return is_control || turns_the_line ? slice_of("\uFFFD") : character;
 }

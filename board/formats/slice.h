@@ -44,6 +44,12 @@ SLICE_INLINE struct slice slice_after(struct slice text, size_t count)
     return count ? (struct slice){text.at + count, text.size - count} : text;
 }
 
+// What comes before `rest`, which is a later part of the same text.
+SLICE_INLINE struct slice slice_before(struct slice text, struct slice rest)
+{
+    return (struct slice){text.at, (size_t)(rest.at - text.at)};
+}
+
 SLICE_INLINE bool slice_starts_among(struct slice text, const char *set)
 {
     return text.size && is_among(text.at[0], set);
@@ -96,6 +102,11 @@ SLICE_INLINE bool slice_is_all(struct slice text, const char *set)
     return !slice_trim(text, set).size;
 }
 
+SLICE_INLINE bool slice_has(struct slice text, const char *set)
+{
+    return slice_find(text, set) < text.size;
+}
+
 SLICE_INLINE bool slice_is_capitalised(struct slice word)
 {
     return word.size > 1 && word.at[0] < 'a' && word.at[1] >= 'a';
@@ -109,19 +120,23 @@ bool slice_is(struct slice text, const char *string);
 // These ignore letter case. In a list each text ends in \0, as in core/text.h.
 bool slice_starts_with(struct slice text, const char *prefix);
 bool slice_is_listed(struct slice text, const char *list);
+bool slice_are_alike(struct slice left, struct slice right);
 bool slice_is_like(struct slice text, const char *string);
 size_t slice_count_like(struct slice text, const char *string); // the places where it stands
 
 // Without the blanks at its start, and the blanks and line ends at its end.
 struct slice slice_trim_line(struct slice text);
 
-// Cuts off the first line, and returns it trimmed.
+// Cuts off the first line, which ends at LF, CR LF, CR CR LF or CR, and returns it trimmed.
 struct slice slice_take_line(struct slice *text);
 
 // Its first run of letters.
 struct slice slice_word(struct slice text);
 
 uint32_t slice_hash(struct slice text);
+
+// Cuts off the first character, and returns it, or a picture of it if it could steer a terminal.
+struct slice slice_take_visible(struct slice *text);
 
 // Cuts off the first character. A byte that is no UTF-8 stands for itself, as in Latin-1.
 uint32_t slice_take_character(struct slice *text);

@@ -3,6 +3,8 @@
 tools = $(patsubst %,board/pc/%.c,$1)
 READER := $(wildcard firmware/reader/*.c)
 FILES := $(wildcard board/tools/files/*.c) board/formats/slice.c
+NEW_FILES := $(call sources,board/formats/files/*.c) board/formats/slice.c
+TEXT_LIBS := -licuuc -ljansson
 CONTESTS := $(wildcard board/formats/contests/*.c) board/formats/slice.c
 PORT_LINK := $(call tools,client/port client/port_find)
 HOST_LINK := $(call tools,client/host_link) $(HOST_FIRMWARE)

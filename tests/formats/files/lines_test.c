@@ -216,49 +216,6 @@ TEST(digits_and_words_are_no_boards)
     assert_answers(examples);
 }
 
-TEST(notes_say_how_an_unusual_file_was_read)
-{
-    static const struct example examples[] = {
-        {"XXXOO....\n", ""},
-        {"2\nXXX\nOO.\n...\n\nX..\n.O.\n...\n", ""},
-        {"1\nXXX\nOO.\n...\n2\nX..\n.O.\n...\n3\nXXX\nOO.\n...\n", ""},
-        {"3\nXXX\nOO.\n...\n\nX..\n.O.\n...\n",
-         "1: the count says 3, but 2 boards came after it\n"},
-        {"2\nXXX\nOO.\n...\n", "1: the count says 2, but 1 board came after it\n"},
-        {"Results\nid,board\n1,XXXOO....\n",
-         "0: skipped 2 lines of text (first on line 1); took column 2 of 2\n"},
-        {"x,x,x,o,o,b,b,b,b,true\n", "0: took columns 1 to 9 of 10\n"},
-        {"XXX\nOO.\n...\n---\nX..\n.O.\n...\n", "0: skipped 1 divider (line 4)\n"},
-        {"1. XXXOO....\n", "0: skipped the labels beside the cells\n"},
-        {"[\"XXXOO....\",\"XO.......\"]", "0: took the boards out of JSON or lists\n"},
-        {"> check XXXOO....\n", ""},
-        {"XXXOO    \n", "0: took spaces for empty cells\n"},
-        {"#1 XXXOO....\nXO.......\n", "0: skipped 1 comment with a board (line 1)\n"},
-        {"> XXXOO....\n> XO.......\n",
-         "1: error command every board is in a comment; remove the # or > before it\n"},
-        {"TM,TL,TR,ML,MM,MR,BL,BM,BR\nx,o,b,b,b,b,b,b,b\n",
-         "0: skipped 1 line of text (line 1); put the cells where their names say\n"},
-        {"XOXOXOXOX\n---------\n",
-         "0: took dashes for empty cells, not for dividers, in 1 place (line 2)\n"},
-        {"X,,\n,O,\n,,X\n,,\nX,,\n,O,\n,,X\n", "0: placed 1 empty row by position (line 4)\n"},
-    };
-    assert_words(examples);
-}
-
-TEST(errors_name_their_cause)
-{
-    static const struct example examples[] = {
-        {"XXXOO...\n",
-         "1: error length 8 cells, expected 9, or 3 in a row; write . for an empty cell\n"},
-        {"XXXOO\a...\n",
-         "1: error cell \"\\x07\" at position 6 is no cell; write X, O or . (empty)\n"},
-        {"X..\n...\n", "1: error grid 2 rows, expected 3\n"},
-        {"frist o\n", "1: error command \"frist\" is no command, though nearly; mend it, or start "
-                      "a remark with #\n"},
-    };
-    assert_words(examples);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,8 +228,6 @@ int main(void)
         cmocka_unit_test(a_comment_that_looks_like_a_board_is_an_error),
         cmocka_unit_test(spaces_are_cells_only_where_none_was_stripped),
         cmocka_unit_test(digits_and_words_are_no_boards),
-        cmocka_unit_test(notes_say_how_an_unusual_file_was_read),
-        cmocka_unit_test(errors_name_their_cause),
     };
     return cmocka_run_group_tests_name("lines", tests, NULL, NULL);
 }

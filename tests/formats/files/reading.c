@@ -1,65 +1,61 @@
-// Writes the reader's items into two texts.
+// Writes what the reader makes of a text as one line, to compare.
 #include "tests/formats/files/reading.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct sinks {
-    FILE *answers, *words;
-};
+#include "board/pc/platform.h"
 
-static void take(void *context, const struct file_item *item)
+const struct file *read_file(const char *text, struct file_options options)
 {
-    const struct sinks *to = context;
-    if (item->kind == FILE_ERROR || item->kind == FILE_NOTE)
-        fprintf(to->words, "%" PRIu64 ": %s\n", item->line, item->text);
-    if (item->kind == FILE_NOTE)
-        return;
-    if (ftell(to->answers))
-        fputc(' ', to->answers);
-    if (item->kind == FILE_COMMAND) {
-        fprintf(to->answers, "(%s)", item->text);
-    } else if (item->kind == FILE_ERROR) {
-        const char *code = item->text + strlen("error ");
-        fprintf(to->answers, "%.*s@%" PRIu64, (int)strcspn(code, " "), code, item->line);
+    static struct file file;
+    platform_free();
+    file_read(&file, slice_of(text), &options, &platform);
+    return &file;
+}
+
+static void write_record(FILE *answers, const struct file_record *record)
+{
+    if (record->kind == FILE_COMMAND) {
+        fprintf(answers, "(%.*s)", (int)record->text.size, record->text.at);
+    } else if (record->kind == FILE_FAULT) {
+        fprintf(answers, "%s@%u", file_fault_code(record), record->row);
     } else {
         TTT_EACH_CELL (cell) {
-            if (item->kind == FILE_GRID && (cell == TTT_CELL(4) || cell == TTT_CELL(7)))
-                fputc('/', to->answers);
-            fputc(ttt_mark(item->board, cell), to->answers);
+            if (record->kind == FILE_GRID && (cell == TTT_CELL(4) || cell == TTT_CELL(7)))
+                fputc('/', answers);
+            fputc(ttt_mark(record->board, cell), answers);
         }
     }
 }
 
-struct reading read_bytes(const void *bytes, size_t size)
+const char *answers_of(const struct file *file)
 {
-    static struct file_reader reader;
-    static char *texts[2];
-    size_t sizes[2];
-    free(texts[0]);
-    free(texts[1]);
-    struct sinks sinks = {open_memstream(texts, sizes), open_memstream(texts + 1, sizes + 1)};
-    file_start(&reader, take, &sinks);
-    file_feed(&reader, bytes, size);
-    file_finish(&reader);
-    fclose(sinks.answers);
-    fclose(sinks.words);
-    return (struct reading){texts[0], texts[1]};
+    static char *text;
+    size_t size = 0;
+    free(text);
+    FILE *answers = open_memstream(&text, &size);
+    if (file->refusal[0])
+        fputs("refused", answers);
+    if (file->refusal[0] && file->likeliest.column[0])
+        fprintf(answers, " --column %s", file->likeliest.column);
+    if (file->refusal[0] && file->likeliest.cells[0])
+        fprintf(answers, " --cells %s", file->likeliest.cells);
+    for (size_t i = 0; i < file->record_count; i++) {
+        fputs(i ? " " : "", answers);
+        write_record(answers, &file->records[i]);
+    }
+    fclose(answers);
+    return text;
 }
 
-struct reading read_text(const char *text)
-{
-    return read_bytes(text, strlen(text));
-}
-
-void check_examples(const struct example *examples, size_t count, bool of_words)
+void check_examples(const struct example *examples, size_t count, bool of_notes)
 {
     size_t failures = 0;
     for (const struct example *example = examples; example < examples + count; example++) {
-        struct reading reading = read_text(example->text);
-        const char *got = of_words ? reading.words : reading.answers;
+        const struct file *file = read_file(example->text, (struct file_options){0});
+        const char *got = of_notes ? file->note : answers_of(file);
         if (!strcmp(got, example->expected))
             continue;
         print_error("%s\n  gave %s\n  not  %s\n\n", example->text, got, example->expected);
