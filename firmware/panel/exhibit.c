@@ -44,9 +44,9 @@ void exhibit_load(void)
         exhibit.setting = exhibit.record.settings[exhibit.record.present & 1];
 }
 
-bool exhibit_is_on(void)
+bool exhibit_is_stored(void)
 {
-    return FEATURE_EXHIBIT && exhibit.setting.buttons;
+    return exhibit.setting.buttons;
 }
 
 void exhibit_switch(const struct play *play, bool on)

@@ -4,7 +4,12 @@
 
 #include "firmware/panel/modes.h"
 
-bool exhibit_is_on(void);
+bool exhibit_is_stored(void);
+
+FOLDED bool exhibit_is_on(void)
+{
+    return FEATURE_EXHIBIT && exhibit_is_stored();
+}
 
 // Stores the present mode, which must not be the wiring test, or ends the exhibit.
 void exhibit_switch(const struct play *play, bool on);

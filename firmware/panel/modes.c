@@ -83,11 +83,6 @@ struct animation modes_enter(struct play *play, enum mode mode, uint16_t seed)
     return modes_announce(mode);
 }
 
-bool modes_is_chips_turn(const struct play *play)
-{
-    return mode_has_opponent(play->mode) && game_is_chips_turn(play);
-}
-
 struct animation modes_tap(struct play *play, ttt_cells button)
 {
     return modes[play->mode].tap(play, button);

@@ -29,13 +29,13 @@ enum mode mode_started_by(ttt_cells buttons);
 // How the chip plays in a mode, or 0 if it doesn't.
 game_player *mode_opponent(enum mode mode);
 
-static inline bool mode_has_opponent(enum mode mode)
+FOLDED bool mode_has_opponent(enum mode mode)
 {
     return (FEATURE_GAMES || FEATURE_LEARNER) && mode_opponent(mode);
 }
 
 // Do X and O take turns in it?
-static inline bool mode_is_game(enum mode mode)
+FOLDED bool mode_is_game(enum mode mode)
 {
     return (FEATURE_GAMES && mode == MODE_DUEL) || mode_has_opponent(mode);
 }
@@ -50,6 +50,9 @@ struct animation modes_enter(struct play *play, enum mode mode, uint16_t seed);
 struct animation modes_tap(struct play *play, ttt_cells button);
 struct animation modes_hold(struct play *play, ttt_cells buttons);
 
-bool modes_is_chips_turn(const struct play *play);
+FOLDED bool modes_is_chips_turn(const struct play *play)
+{
+    return mode_has_opponent(play->mode) && game_is_chips_turn(play);
+}
 
 #endif

@@ -236,7 +236,8 @@ void panel_tap(ttt_cells button)
 
 void panel_hold(ttt_cells buttons)
 {
-    take_effect((exhibit_is_on() ? exhibit_hold : modes_hold)(&panel.play, buttons));
+    struct play *play = &panel.play;
+    take_effect(exhibit_is_on() ? exhibit_hold(play, buttons) : modes_hold(play, buttons));
 }
 
 void panel_enter(enum mode mode, uint16_t seed)

@@ -11,13 +11,16 @@ enum __attribute__((packed)) mode {
     MODES(MODE_ENUM) MODE_COUNT
 };
 
-// Each of these is constant without its feature, so the compiler drops the code that it guards.
-static inline bool mode_is_quiz(enum mode mode)
+// For a predicate that is false without its feature. Unless it is inlined early, the data of the
+// code that it guards stays in the image.
+#define FOLDED __attribute__((always_inline)) static inline
+
+FOLDED bool mode_is_quiz(enum mode mode)
 {
     return FEATURE_QUIZ && mode == MODE_QUIZ;
 }
 
-static inline bool mode_is_learn(enum mode mode)
+FOLDED bool mode_is_learn(enum mode mode)
 {
     return FEATURE_LEARNER && mode == MODE_LEARN;
 }
