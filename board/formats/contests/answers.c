@@ -88,28 +88,6 @@ unsigned answers_count_right(const struct answers *answers, const struct test_se
     return right;
 }
 
-// Every word is ASCII, so any other character may as well be a question mark.
-static size_t narrow_utf16(char *file, size_t size, bool big_endian)
-{
-    size_t length = 0;
-    for (size_t i = 2; i + 1 < size; i += 2)
-        file[length++] = (char)(file[i + !big_endian] ? '?' : file[i + big_endian]);
-    return length;
-}
-
-struct slice answers_decode(char *file, size_t size)
-{
-    struct slice whole = {file, size};
-    size_t skipped = slice_starts_with(whole, "\xEF\xBB\xBF") ? 3 : 0;
-    if (slice_starts_with(whole, "\xFF\xFE") || slice_starts_with(whole, "\xFE\xFF"))
-        size = narrow_utf16(file, size, *file == '\xFE');
-    if (!slice_count_like(slice_trim_line((struct slice){file, size}), "\n"))
-        for (size_t i = 0; i < size; i++)
-            if (file[i] == '\r')
-                file[i] = '\n';
-    return (struct slice){file + skipped, size - skipped};
-}
-
 unsigned answers_mark(const struct answers *answers, const struct test_set *set,
                       struct tally tallies[TTT_STATE_COUNT])
 {

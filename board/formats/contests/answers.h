@@ -35,10 +35,6 @@ bool answers_say(const struct answers *answers, unsigned index, const char *word
 unsigned answers_count_right(const struct answers *answers, const struct test_set *set,
                              bool from_last);
 
-// Undoes in place what editors and PowerShell do to a saved output: a byte-order mark, UTF-16, and
-// line ends of CR alone.
-struct slice answers_decode(char *file, size_t size);
-
 struct tally {
     unsigned boards, wrong;
     ttt_board simplest; // the first wrong one with the fewest marks

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "board/formats/contests/advice.h"
+#include "board/pc/decode.h"
 #include "board/pc/grader/no_start.h"
 #include "board/pc/grader/report.h"
 #include "board/pc/grader/search.h"
@@ -149,6 +150,7 @@ enum status grade_solution(const struct solution *solution, const struct test_se
                                                  : explain_failure(solution, &run);
 }
 
+// The text is never freed, since the answers point into it.
 static struct slice read_file(const char *path)
 {
     static char bytes[CHILD_OUTPUT_LIMIT];
@@ -160,7 +162,7 @@ static struct slice read_file(const char *path)
         errx(STATUS_TROUBLE, "%s has %zu MB or more, far too much for one answer a board", path,
              size >> 20);
     fclose(file);
-    return answers_decode(bytes, size);
+    return decode((struct slice){bytes, size}, NULL);
 }
 
 // A few answers may be those of the quick set, or the start of the full one's.

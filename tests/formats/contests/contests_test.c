@@ -104,21 +104,11 @@ TEST(samples_are_known_as_people_paste_them)
     }
 }
 
-TEST(a_saved_output_is_read_however_it_was_saved)
+TEST(an_output_is_read_whatever_its_line_ends)
 {
-#define BYTES(literal)                                                                             \
-    {                                                                                              \
-        literal, sizeof(literal) - 1                                                               \
-    }
-    static const struct slice files[] = {BYTES("1\n0"),
-                                         BYTES(" 1 \r\n0\r\n\r\n"),
-                                         BYTES("1\r0\r"),
-                                         BYTES("\357\273\2771\n0\n"),
-                                         BYTES("\377\3761\0\n\0000\0"),
-                                         BYTES("\376\377\0001\0\n\0000")};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        memcpy(text, files[i].at, files[i].size);
-        answers_read(&answers, problem_find("160585"), answers_decode(text, files[i].size));
+    static const char *const outputs[] = {"1\n0", " 1 \r\n0\r\n\r\n", "1\r0\r", "1\r\r\n0\r\r\n"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        answers_read(&answers, problem_find("160585"), slice_of(outputs[i]));
         assert_true(answers_fit(&answers, 2));
         assert_true(answers_say(&answers, 0, "1") && answers_say(&answers, 1, "0"));
     }
@@ -214,7 +204,7 @@ int main(void)
         cmocka_unit_test(the_quick_set_has_its_stated_size_and_every_state),
         cmocka_unit_test(each_judges_input_is_known_wherever_it_is_cut),
         cmocka_unit_test(samples_are_known_as_people_paste_them),
-        cmocka_unit_test(a_saved_output_is_read_however_it_was_saved),
+        cmocka_unit_test(an_output_is_read_whatever_its_line_ends),
         cmocka_unit_test(a_line_that_is_no_answer_gets_its_cause),
         cmocka_unit_test(a_wrong_number_of_answers_gets_its_cause),
     };
