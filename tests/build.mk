@@ -7,7 +7,7 @@ $(foreach flavour,host asan coverage,$(call objects,$(flavour),$(TEST_SOURCES)))
 # What a suite can ask for: the firmware on the host HAL, or a shell to run the programs in.
 HOST_DEVICE := tests/support/device.c $(HOST_FIRMWARE)
 UNIT_RIG := tests/support/boards.c $(HOST_DEVICE)
-SHELL_RIG := tests/support/shell.c $(call tools,child program)
+SHELL_RIG := tests/support/shell.c $(call tools,child program) board/formats/slice.c
 
 # What every suite gets. The simulator is built for speed, whatever the suite's flavour.
 SUPPORT := tests/support/game_tree.c tests/support/replies.c

@@ -15,14 +15,14 @@ TOOLS := host send flash grade
 sources.host = $(call tools,host) $(HOST_LINK) $(CLIENT)
 sources.send = $(call tools,send) $(PORT_LINK) $(CLIENT)
 sources.flash = $(call tools,flash child) board/model/image.c $(PORT_LINK) $(CLIENT)
-sources.grade = $(wildcard board/pc/grader/*.c) $(call tools,grade child program) $(CONTESTS) $(CORE)
+sources.grade = $(wildcard board/pc/grader/*.c) $(call tools,grade child decode program) $(CONTESTS) $(CORE)
 
 TOOL_PROGRAMS := $(TOOLS:%=$(BUILD)/referee-%)
 all: $(TOOL_PROGRAMS)
 
 $(foreach tool,$(TOOLS),$(eval $(BUILD)/referee-$(tool): $(call objects,host,$(sources.$(tool)))))
 $(TOOL_PROGRAMS):
-	$(CC) $(LDFLAGS) $^ -o $@
+	$(CC) $(LDFLAGS) $^ $(TEXT_LIBS) -o $@
 
 # A PORT in the environment that starts with a digit is meant for some web server.
 NUMBERS := $(addsuffix %,0 1 2 3 4 5 6 7 8 9)

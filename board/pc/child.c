@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "board/formats/slice.h"
 #include "board/pc/program.h"
 
 #define POLL_MS     10
@@ -174,26 +175,6 @@ void child_run(struct child *child, const char *const command[], int input, uint
     close(errors[0]);
 }
 
-// The size of the UTF-8 character at `text`, or 0 if it is malformed or a terminal might obey it.
-static size_t harmless_size(const unsigned char *text, size_t room)
-{
-    static const uint32_t least[] = {[2] = 0xA0, [3] = 0x800, [4] = 0x10000}; // C1 ends at 0x9F
-    if (*text < 0x80)
-        return (*text >= ' ' && *text != 0x7F) || *text == '\t';
-    size_t size = 2U + (*text >= 0xE0) + (*text >= 0xF0);
-    if (*text < 0xC0 || *text > 0xF4 || size > room)
-        return 0;
-    uint32_t code = *text & 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3FU);
-    }
-    bool moves_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    bool is_character = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-    return code >= least[size] && is_character && !moves_text ? size : 0;
-}
-
 void child_show_errors(const struct child *child, const char *name)
 {
     const char *end = child->errors + child->errors_size;
@@ -207,13 +188,15 @@ void child_show_errors(const struct child *child, const char *name)
         return;
 
     fprintf(stderr, "The last messages from %s:\n    ", name);
-    while (from < end) {
-        size_t size = harmless_size((const unsigned char *)from, (size_t)(end - from));
-        if (size)
-            fwrite(from, 1, size, stderr);
-        else if (*from != '\r')
-            fputs(*from == '\n' ? "\n    " : "?", stderr);
-        from += size ? size : 1;
+    for (struct slice rest = {from, (size_t)(end - from)}; rest.size;) {
+        char first = *rest.at;
+        struct slice shown = slice_take_visible(&rest);
+        if (first == '\n')
+            fputs("\n    ", stderr);
+        else if (first == '\t')
+            fputc(first, stderr);
+        else if (first != '\r')
+            fwrite(shown.at, 1, shown.size, stderr);
     }
     fputc('\n', stderr);
 }

@@ -6,7 +6,7 @@ SANITIZED_TOOLS := $(TOOLS:%=$(TEST_BIN)/referee-%)
 ALL_PROGRAMS := $(SANITIZED_TOOLS) $(TOOL_PROGRAMS) $(BUILD)/referee-sim
 
 $(foreach tool,$(TOOLS),$(eval $(TEST_BIN)/referee-$(tool): $(call objects,asan,$(sources.$(tool)))))
-$(SANITIZED_TOOLS): private LINK_FLAGS = $(SANITIZE)
+$(SANITIZED_TOOLS): private LINK_FLAGS = $(SANITIZE) $(TEXT_LIBS)
 
 $(TEST_BIN)/solution: $(call objects,host,tests/pc/programs/solution.c)
 

@@ -93,7 +93,7 @@ TEST(a_program_that_misbehaves_on_any_board_is_told_how)
          "*\"Done\" after the last answer*"},
         {"referee-grade 3C sh -c 'echo first; echo; echo Done'", 2, NULL,
          "*\"Done\" after its last answer*print nothing but the answers*"},
-        {GRADE_SCRIPT("printf \"valid\\0\\033\""), 2, NULL, "*is \"valid\\?\\?\"*"},
+        {GRADE_SCRIPT("printf \"valid\\0\\033\""), 2, NULL, "*is \"valid␀␛\"*"},
         {"referee-grade 7682 -- echo '$(id) ; a'", 2, NULL, "*is \"$(id) ; a\"*"});
 }
 
@@ -105,10 +105,10 @@ TEST(a_program_that_misbehaves_on_any_board_is_told_how)
 TEST(control_characters_stay_off_the_terminal_and_other_scripts_dont)
 {
     SHELL_CASES(
-        COMPLAINS("\\033c\\007\\010\\177\\r\\0", "\\?c\\?\\?\\?\\?"),
-        COMPLAINS("\\233 \\302\\233 \\302\\205", "\\? \\?\\? \\?\\?"),
+        COMPLAINS("\\033c\\007\\010\\177\\r\\0", "␛c␇␈\uFFFD␀"),
+        COMPLAINS("\\233 \\302\\233 \\302\\205", "\uFFFD \uFFFD \uFFFD"),
         // Overlong, cut short, and a change of direction.
-        COMPLAINS("\\340\\202\\233 \\341\\233 \\342\\200\\256", "\\?\\?\\? \\?\\? \\?\\?\\?"),
+        COMPLAINS("\\340\\202\\233 \\341\\233 \\342\\200\\256", "\uFFFD \uFFFD\uFFFD \uFFFD"),
         COMPLAINS("é\t오류 😀", "é\t오류 😀"));
 }
 

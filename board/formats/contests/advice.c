@@ -26,11 +26,13 @@ __attribute__((format(printf, 2, 3))) static void say(ttt_put *put, const char *
 
 void advice_write_quoted(ttt_put *put, struct slice line)
 {
-    bool is_cut = line.size > LONGEST_QUOTE;
     put('"');
-    for (size_t i = 0; i < (is_cut ? LONGEST_QUOTE - 3 : line.size); i++)
-        put((char)(ttt_is_printable(line.at[i]) ? line.at[i] : '?'));
-    say(put, is_cut ? "...\"" : "\"");
+    for (unsigned count = 0; line.size && count < LONGEST_QUOTE; count++) {
+        struct slice shown = slice_take_visible(&line);
+        for (size_t i = 0; i < shown.size; i++)
+            put(shown.at[i]);
+    }
+    say(put, line.size ? "...\"" : "\"");
 }
 
 // Once every board has its answer, a blank line is no missing one, and the next line is the fault.

@@ -4,7 +4,7 @@
 
 #include "board/formats/contests/answers.h"
 
-// What is amiss, as in "line 7 of the program's output is …". It is all printable ASCII.
+// What is amiss, as in "line 7 of the program's output is …". It has no control characters.
 void advice_write_fault(ttt_put *put, const struct answers *answers, const struct test_set *set);
 
 // Its likely cause.
@@ -16,7 +16,7 @@ void advice_write_extras(ttt_put *put, const struct answers *answers, const stru
 // Is the whole output in another problem's words, or on one line? The cause then says it all.
 bool advice_blames_no_board(const struct answers *answers, const struct problem *problem);
 
-// Writes a line in quotes, cut short and in harmless ASCII.
+// Writes a line in quotes, cut short and with pictures for its control characters.
 void advice_write_quoted(ttt_put *put, struct slice line);
 
 #endif

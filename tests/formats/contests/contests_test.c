@@ -143,11 +143,11 @@ TEST(a_line_that_is_no_answer_gets_its_cause)
          "is \"\"; problem 2361 wants exactly \"yes\" or \"no\" on each "
          "line|an answer is missing there"},
         {"2361", "yes\nTraceback (most recent call last):\n", "probably crashed"},
-        {"2361", "nononononononononononononononononononononononono", "nono...\"; problem"},
+        {"2361", "nononononononononononononononononononononononono", "onon...\"; problem"},
         {"2361", "no no no no no no no no no no", "run together"},
         {"2361", "1\nX..\n...\n...\n", "this is the test input"},
         {"3C", "...\n...\n...\n\nX..\n...\n...\n", "this is the test input"},
-        {"7682", "\033[1m\302\233\177", "is \"?[1m???\""}};
+        {"7682", "\033[1m\302\233\177é", "is \"␛[1m\uFFFD\uFFFDé\""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         test_set_choose(&set, problem_find(cases[i][0]), false);
         length = 0;
