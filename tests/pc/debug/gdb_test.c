@@ -20,7 +20,7 @@ TEST(the_chip_waits_at_reset_and_can_be_followed)
 {
     SHELL(DEBUG("-ex 'tbreak firmware_step' -ex continue -ex 'tbreak input_scan' -ex continue "
                 "-ex backtrace -ex 'print scan' -ex 'tbreak give_verdict' -ex continue "
-                "-ex 'print request->cells.board' -ex 'step 2' -ex continue"),
+                "-ex 'print request->cells.board' -ex step -ex step -ex continue"),
           0,
           "0x00000000 in *#0  input_scan (*in firmware_step () at firmware/firmware.c*in main ()*"
           "$1 = 0\n*$2 = {x = 7, o = 24}\n*\nsession_see (*exited normally*",
