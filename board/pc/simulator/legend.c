@@ -1,33 +1,73 @@
-// The holds of docs/panel.md. A keyboard can't keep several buttons down, so each group has a key.
+// Takes the holds from the firmware's table. A keyboard can't keep several buttons down, so each
+// group of them has a letter.
 #include "board/pc/simulator/legend.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
-#include "board/pc/simulator/press_queue.h"
+#include "firmware/panel/mode_table.h"
 
-static const struct hold plain[] = {
-    {'1', BUTTON(1), "edit", "enter any board"},
-    {'2', BUTTON(2), "duel", "a game for two people"},
-    {'3', BUTTON(3), "quiz", "answer with 1, 2 or 3"},
-    {'4', BUTTON(4), "easy", "a game that you can win"},
-    {'5', BUTTON(5), "clear", "empty board, or new game"},
-    {'6', BUTTON(6), "perfect", "a game that you can't win"},
-    {'7', BUTTON(7), "path", "replay a way to this board"},
-    {'8', BUTTON(8), "best", "show the best moves"},
-    {'9', BUTTON(9), "fix", "make the board possible"},
-    {'L', BUTTON(4) | BUTTON(6), "learn", "4 and 6: a chip that learns"},
+struct row {
+    const char *name;
+    uint16_t buttons;
+    const char *description, *feature;
 };
 
-static const struct hold through_reset[] = {
-    {'1', BUTTON(1), "test", "check the wiring"},
-    {'9', BUTTON(9), "leds", "bicolor or single LEDs"},
-    {'F', BUTTON(4) | BUTTON(5) | BUTTON(6), "forget", "4, 5 and 6: a fresh learner"},
-};
+#define ROW(constant, name, buttons, description, feature, ...)                                    \
+    {name, buttons, description, #feature},
+static const struct row plain_rows[] = {MODES(ROW) HOLDS(ROW){0}};
+static const struct row reset_rows[] = {RESET_HOLDS(ROW){0}};
 
-const struct legend plain_holds = {"Hold a button for 2 seconds", "Hold which? 1-9, L, or Ctrl-R",
-                                   plain, sizeof plain / sizeof *plain};
-const struct legend reset_holds = {"Hold buttons through a reset", "Hold which? 1, 9 or F",
-                                   through_reset, sizeof through_reset / sizeof *through_reset};
+_Static_assert(sizeof plain_rows / sizeof *plain_rows <= LEGEND_MOST_HOLDS, "each needs a key");
+
+struct legend plain_holds = {.title = "Hold a button for 2 seconds",
+                             .prompt = "Hold which? Its key, or Ctrl-R"};
+struct legend reset_holds = {.title = "Hold buttons through a reset",
+                             .prompt = "Hold which? Its key"};
+
+// The name's initial, or the next letter that is free.
+static char letter_for(const struct legend *legend, const char *name)
+{
+    int letter = isalpha((unsigned char)*name) ? toupper((unsigned char)*name) : 'A';
+    while (legend_find_key(legend, letter))
+        letter = letter == 'Z' ? 'A' : letter + 1;
+    return (char)letter;
+}
+
+static void add(struct legend *legend, const struct row *row)
+{
+    char digits[2 * TTT_CELL_COUNT + 1] = ""; // as in +4+6
+    for (int cell = 1; cell <= TTT_CELL_COUNT; cell++)
+        if (row->buttons & TTT_CELL(cell))
+            snprintf(strchr(digits, '\0'), sizeof "+1", "+%d", cell);
+    struct hold hold = {digits[1], row->buttons, row->name, ""};
+    if (digits[2]) {
+        hold.key = letter_for(legend, row->name);
+        snprintf(hold.description, sizeof hold.description, "%s: ", digits + 1);
+    }
+    strncat(hold.description, row->description,
+            sizeof hold.description - 1 - strlen(hold.description));
+
+    struct hold *place = legend->holds + legend->count++;
+    for (; place > legend->holds && place[-1].key > hold.key; place--)
+        *place = place[-1];
+    *place = hold;
+}
+
+static void fill(struct legend *legend, const struct row *rows, const char *without)
+{
+    legend->count = 0;
+    for (const struct row *row = rows; row->name; row++)
+        if (row->buttons && !strcasestr(without, row->feature))
+            add(legend, row);
+}
+
+void legend_fill(const char *without)
+{
+    fill(&plain_holds, plain_rows, without);
+    fill(&reset_holds, reset_rows, without);
+}
 
 const struct hold *legend_find_key(const struct legend *legend, int key)
 {

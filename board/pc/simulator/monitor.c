@@ -8,6 +8,7 @@
 
 #include "board/model/debugger.h"
 #include "board/model/wire.h"
+#include "board/pc/simulator/legend.h"
 
 #define ECHO_TIME    SIM_MS(50)
 #define LONG_COMMAND SIM_MS(200)
@@ -20,6 +21,11 @@ static void send(struct monitor *monitor, const char *bytes, size_t size)
     }
 }
 
+static void send_text(struct monitor *monitor, const char *text)
+{
+    send(monitor, text, strlen(text));
+}
+
 static bool is_line_end(char key)
 {
     return key == '\r' || key == '\n';
@@ -29,7 +35,7 @@ static bool is_line_end(char key)
 
 static void send_line(struct monitor *monitor)
 {
-    send(monitor, monitor->line, strlen(monitor->line));
+    send_text(monitor, monitor->line);
     memset(monitor->line, 0, sizeof monitor->line);
 }
 
@@ -75,16 +81,30 @@ static void note_mode(struct monitor *monitor, const char *line)
         snprintf(monitor->mode, sizeof monitor->mode, "%.*s", (int)strcspn(name, ": "), name);
 }
 
+// Any image may be running, so only the chip can say which features it lacks.
+static void heed_info(struct monitor *monitor, const char *line)
+{
+    const char *field = strstr(line, " without=");
+    const char *without = field ? field : "";
+    legend_fill(without);
+    if (!strstr(without, "console"))
+        send_text(monitor, "console on\rpanel\r");
+    monitor->starting = false;
+}
+
 static void heed_line(struct monitor *monitor, const char *line)
 {
-    static const char console_on[] = "console on\rpanel\r";
     note_mode(monitor, line);
     const char *baud = after(line, "ok baud=");
     if (baud && strtoul(baud, NULL, 10) > 0)
         sim_set_baud(monitor->chip, (uint32_t)strtoul(baud, NULL, 10));
+    if (monitor->starting && after(line, "ok name="))
+        heed_info(monitor, line);
     bool restarted = strstr(line, "! ready ");
-    if (restarted)
-        send(monitor, console_on, strlen(console_on));
+    if (restarted) {
+        monitor->starting = true;
+        send_text(monitor, "info\r");
+    }
     if (restarted || after(line, "ok console=off"))
         monitor->chip_echoes = false;
 }
@@ -127,12 +147,9 @@ bool monitor_is_typing(const struct monitor *monitor)
            monitor->last_sent != CONTROL('C');
 }
 
-bool monitor_interrupt(struct monitor *monitor)
+bool monitor_is_waiting(const struct monitor *monitor)
 {
-    bool at_work = monitor->chip_echoes && monitor->text.cursor == 0 &&
-                   is_line_end(monitor->last_sent) && !sim_is_halted(monitor->chip) &&
-                   sim_now(monitor->chip) > monitor->heard_at + LONG_COMMAND;
-    if (at_work)
-        send(monitor, &(char){CONTROL('C')}, 1);
-    return at_work;
+    return monitor->chip_echoes && monitor->text.cursor == 0 && is_line_end(monitor->last_sent) &&
+           !sim_is_halted(monitor->chip) &&
+           sim_now(monitor->chip) > monitor->heard_at + LONG_COMMAND;
 }

@@ -11,6 +11,7 @@
 struct monitor {
     sim_chip *chip;
     struct transcript text;
+    bool starting; // the reply to our `info` is due
     char mode[16]; // as the chip last named it
 
     // Without the chip's console, which an image may lack, a line is edited here and sent whole.
@@ -32,7 +33,7 @@ void monitor_restart(struct monitor *monitor);
 // Has a line been begun?
 bool monitor_is_typing(const struct monitor *monitor);
 
-// Sends Ctrl-C if the chip is at work on a long command, and has not been sent one. False if not.
-bool monitor_interrupt(struct monitor *monitor);
+// Is the chip at work on a long command, with nothing typed since?
+bool monitor_is_waiting(const struct monitor *monitor);
 
 #endif

@@ -9,31 +9,42 @@
 
 enum {
     PART_WIDTH = 40, // of the panel, and of the legend
-    PART_HEIGHT = 11,
+    PANEL_HEIGHT = 11,
     CELL_WIDTH = 12, // with one border
     CELL_HEIGHT = 2,
     GRID_Y = 1,
     GRID_X = 1,
-    LEAST_LINES = PART_HEIGHT + 6,
+    LEAST_CONSOLE_HEIGHT = 6, // with its title, and the line of keys
 };
 
 struct place {
     int y, x;
 };
 
+static int legend_height(void)
+{
+    return 1 + (int)plain_holds.count;
+}
+
+// Of the panel and the legend, side by side.
+static int top_height(void)
+{
+    return legend_height() > PANEL_HEIGHT ? legend_height() : PANEL_HEIGHT;
+}
+
 static bool is_wide(void)
 {
-    return COLS >= PART_WIDTH + TRANSCRIPT_WIDTH && LINES > 2 * PART_HEIGHT + 1;
+    return COLS >= PART_WIDTH + TRANSCRIPT_WIDTH && LINES > PANEL_HEIGHT + legend_height() + 1;
 }
 
 static struct place legend_place(void)
 {
-    return is_wide() ? (struct place){PART_HEIGHT + 1, 1} : (struct place){0, PART_WIDTH + 1};
+    return is_wide() ? (struct place){PANEL_HEIGHT + 1, 1} : (struct place){0, PART_WIDTH + 1};
 }
 
 static struct place console_place(void) // of its title
 {
-    return is_wide() ? (struct place){0, PART_WIDTH} : (struct place){PART_HEIGHT, 0};
+    return is_wide() ? (struct place){0, PART_WIDTH} : (struct place){top_height(), 0};
 }
 
 int screen_console_rows(void)
@@ -115,7 +126,7 @@ static void draw_cells(const struct screen_view *view)
 
 static void draw_hints(const struct screen_view *view)
 {
-    int y = PART_HEIGHT - 2;
+    int y = PANEL_HEIGHT - 2;
     const struct hold *held = legend_find_buttons(view->legend, view->pressed);
     put(y - 1, 1, A_NORMAL,
         view->plain_leds ? "Plain LEDs: X is steady, O blinks."
@@ -201,6 +212,8 @@ static void draw_console(const struct screen_view *view)
         addstr("there is more below; press PgDn ");
     else if (top > view->reply_row)
         addstr("there is more above; press PgUp ");
+    else if (!view->monitor.chip_echoes)
+        addstr("try why, help, or panel XXXOO.... to set the LEDs ");
     else
         addstr("try play, why, help, or panel XXXOO.... to set the LEDs ");
     size_t end = transcript_end_row(console) - below;
@@ -215,27 +228,30 @@ static void draw_console(const struct screen_view *view)
         printw(MONITOR_PROMPT "%s", view->monitor.line);
 }
 
-static void draw_keys(void)
+static void draw_keys(const struct screen_view *view)
 {
     mvhline(LINES - 1, 0, ' ' | A_REVERSE, COLS);
     put(LINES - 1, 1, A_REVERSE,
         "Ctrl-C quit   Ctrl-R reset   PgUp PgDn scroll   Up last line   Ctrl-U erase");
+    if (monitor_is_waiting(&view->monitor))
+        put(LINES - 1, 1, A_REVERSE, "Ctrl-C stop");
 }
 
 void screen_draw(const struct screen_view *view)
 {
+    int least_lines = top_height() + LEAST_CONSOLE_HEIGHT;
     erase();
-    if (COLS < TRANSCRIPT_WIDTH || LINES < LEAST_LINES) {
+    if (COLS < TRANSCRIPT_WIDTH || LINES < least_lines) {
         printw("The virtual board needs %d columns and %d lines. Enlarge the window, or quit with "
                "Ctrl-C.",
-               TRANSCRIPT_WIDTH, LEAST_LINES);
+               TRANSCRIPT_WIDTH, least_lines);
     } else {
         draw_lamps(&view->light);
         draw_grid();
         draw_cells(view);
         draw_hints(view);
         draw_legend(view);
-        draw_keys();
+        draw_keys(view);
         draw_console(view); // last, as it leaves the cursor
     }
     refresh();

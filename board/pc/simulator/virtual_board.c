@@ -12,7 +12,7 @@
 
 #define FRAME_MS      25
 #define EXPOSURE      SIM_MS(20) // several scans of the panel
-#define START_UP_TIME SIM_MS(50)
+#define START_UP_TIME SIM_MS(80)
 #define WHEEL_ROWS    3
 
 struct virtual_board {
@@ -122,9 +122,8 @@ static void handle_key(struct virtual_board *board, int key, bool pasted)
         press(board, (uint16_t)BUTTON(key - '0'), PRESS_TAP);
     else if (key == '\t' && !pasted)
         board->view.choosing_hold = true;
-    else if (key == CONTROL('C'))
-        board->quit |= !monitor_interrupt(&board->view.monitor);
-    else if (key == CONTROL('D'))
+    else if (key == CONTROL('D') ||
+             (key == CONTROL('C') && !monitor_is_waiting(&board->view.monitor)))
         board->quit = true;
     else if (key == CONTROL('R'))
         reset(board);
@@ -179,6 +178,7 @@ void run_virtual_board(sim_chip *chip)
     static struct virtual_board board;
     board.chip = board.view.monitor.chip = chip;
     board.view.scrolled_to = SCREEN_FOLLOWING;
+    legend_fill("");
     stop_choosing(&board.view);
     terminal_open();
     stored_leds_provide(chip);

@@ -1,4 +1,6 @@
 // The virtual board in tmux, worked by keys and clicks and judged by what the screen shows.
+#include <stdlib.h>
+
 #include "tests/pc/simulator/tmux.h"
 
 // As xterm reports the mouse: button 0 is the left and 2 the right, and places count from 1.
@@ -7,12 +9,18 @@
 #define UP(button, x, y)   "\033[<" #button ";" #x ";" #y "m"
 
 // The shell around it notes the process, and afterwards compares the terminal's settings.
+static void start(const char *options)
+{
+    setenv("OPTIONS", options, 1);
+    RUN(TMUX "new-session -d -x 80 -y 24 sh -c 'stty -g > before; "
+             "TERM=xterm sh -c \"echo \\$\\$ > process; exec referee-sim $OPTIONS\"; "
+             "echo status $? $(stty -g | cmp - before && echo restored); exec cat'");
+}
+
 static int open_board(void **state)
 {
     (void)state;
-    RUN(TMUX "new-session -d -x 80 -y 24 sh -c 'stty -g > before; "
-             "TERM=xterm sh -c \"echo \\$\\$ > process; exec referee-sim\"; "
-             "echo status $? $(stty -g | cmp - before && echo restored); exec cat'");
+    start("");
     AWAIT("^ok console=on");
     return 0;
 }
@@ -128,6 +136,56 @@ TEST(the_console_follows_a_new_rate_and_is_on_again_after_a_reset)
     AWAIT(" lost=0 ");
 }
 
+TEST(it_says_how_to_light_a_board_and_knows_its_leds)
+{
+    AWAIT("panel XXXOO.... to set the LEDs");
+    KEYS("leds Enter");
+    AWAIT("^ok leds=bicolor$");
+    KEYS("panel Space XO....... Enter");
+    AWAIT(" 1   X .* 2   O ");
+    KEYS("Tab C-r 9");
+    AWAIT("Plain LEDs: X is steady, O blinks");
+    AWAIT(" 1  ([*]) .* 2  ([*]) .* 3      ");
+    AWAIT(" 1  ([*]) .* 2      .* 3      ");
+}
+
+TEST(after_play_a_digit_is_one_tap)
+{
+    KEYS("play Space duel Enter");
+    AWAIT(">2 duel");
+    KEYS("5");
+    AWAIT(" 5   X ");
+    KEYS("Enter");
+    KEYS("1");
+    AWAIT(" 1   O .* 2      ");
+    KEYS("panel Enter");
+    AWAIT("^ok board=O...X.... ");
+}
+
+TEST(ctrl_c_stops_a_long_command_before_it_quits)
+{
+    KEYS("train Space 10000 Space perfect Enter");
+    AWAIT("Ctrl-C stop");
+    KEYS("C-c");
+    AWAIT("^ok games=[0-9]\\{1,4\\} ");
+    KEYS("C-c");
+    AWAIT("status 0 restored");
+}
+
+TEST(a_smaller_image_gets_its_own_legend_and_a_line_to_type_in)
+{
+    start("--image $BUILD/images/without-console-games-learner/referee.elf");
+    AWAIT("without=");
+    AWAIT(" 3 quiz");
+    SHELL("grep -cE 'duel|easy|best|learn |error' screen", 1, "0\n", NULL);
+    KEYS("t a p Space 4");
+    AWAIT("^> tap 4$");
+    KEYS("BSpace 5 Enter");
+    AWAIT("^ok board=[.][.][.][.]X");
+    KEYS("1");
+    AWAIT(" 1   X ");
+}
+
 TEST(a_signal_restores_the_terminal)
 {
     RUN("kill -USR1 $(cat process)");
@@ -145,6 +203,11 @@ int main(void)
         ON_SCREEN(digits_in_a_line_or_a_paste_are_text),
         ON_SCREEN(help_can_be_scrolled_back_and_the_window_resized),
         ON_SCREEN(the_console_follows_a_new_rate_and_is_on_again_after_a_reset),
+        ON_SCREEN(it_says_how_to_light_a_board_and_knows_its_leds),
+        ON_SCREEN(after_play_a_digit_is_one_tap),
+        ON_SCREEN(ctrl_c_stops_a_long_command_before_it_quits),
+        cmocka_unit_test_teardown(a_smaller_image_gets_its_own_legend_and_a_line_to_type_in,
+                                  close_board),
         ON_SCREEN(a_signal_restores_the_terminal),
     };
     return SHELL_RUN("the virtual board", tests);
