@@ -30,7 +30,7 @@ $(SHIELD)/gerbers.zip $(SHIELD)/front.png $(SHIELD)/back.png &: board/hardware/r
 
 # The keypad build as a project for Wokwi. It needs no KiCad.
 WOKWI_ZIP := $(BUILD)/referee-wokwi.zip
-$(WOKWI_ZIP): $(BUILD)/referee.hex board/pins.h $(SHIELD_SCRIPTS) | $(call need,python3)
+$(WOKWI_ZIP): $(FULL_IMAGE)/referee.hex board/pins.h $(SHIELD_SCRIPTS) | $(call need,python3)
 	python3 -B board/hardware/wokwi.py $< $@
 
 # Redraw the pictures of docs/hardware.md.

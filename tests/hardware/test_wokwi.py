@@ -19,7 +19,7 @@ from pins import Pins, read_pins
 
 PINS = read_pins()
 PROJECT = Path(os.environ["WOKWI_PROJECT"])
-FIRMWARE = PROJECT.with_name("referee.hex")
+FIRMWARE = Path(os.environ["WOKWI_FIRMWARE"])
 
 
 def zipped(name: str) -> bytes:

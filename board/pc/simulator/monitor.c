@@ -119,12 +119,12 @@ void monitor_listen(struct monitor *monitor, sim_cycles limit)
     sim_byte byte;
     if (!sim_receive(monitor->chip, limit, &byte))
         return;
-    monitor->heard_at = sim_now(monitor->chip);
     if (byte.value == '\n')
         heed_line(monitor, monitor->text.line);
     transcript_add(&monitor->text, byte.value);
     if (is_at_prompt(&monitor->text)) {
         monitor->chip_echoes = true;
+        monitor->prompted_at = sim_now(monitor->chip);
         send_line(monitor); // whatever was typed ahead
     }
 }
@@ -149,7 +149,7 @@ bool monitor_is_typing(const struct monitor *monitor)
 
 bool monitor_is_waiting(const struct monitor *monitor)
 {
-    return monitor->chip_echoes && monitor->text.cursor == 0 && is_line_end(monitor->last_sent) &&
-           !sim_is_halted(monitor->chip) &&
-           sim_now(monitor->chip) > monitor->heard_at + LONG_COMMAND;
+    return monitor->chip_echoes && is_line_end(monitor->last_sent) &&
+           monitor->prompted_at < monitor->sent_at && !sim_is_halted(monitor->chip) &&
+           sim_now(monitor->chip) > monitor->sent_at + LONG_COMMAND;
 }

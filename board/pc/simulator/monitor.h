@@ -19,7 +19,8 @@ struct monitor {
     char line[TRANSCRIPT_WIDTH - sizeof MONITOR_PROMPT + 1];
 
     char last_sent;
-    sim_cycles sent_at, heard_at; // when the last byte arrives, each way
+    sim_cycles sent_at; // when that byte arrives
+    sim_cycles prompted_at;
 };
 
 void monitor_type(struct monitor *monitor, const char *bytes, size_t size);

@@ -28,7 +28,7 @@ TEST(the_eeprom_file_lasts_between_runs_and_no_other_is_overwritten)
 {
     SHELL_CASES({"echo leds single | referee-sim --eeprom kept", 0, "ok leds=single\n", NULL},
                 {"echo leds | referee-sim --eeprom kept", 0, "ok leds=single\n", NULL},
-                {"echo leds | referee-sim", 0, "ok leds=bicolor*\n", NULL},
+                {"echo leds | referee-sim", 0, "ok leds=bicolor stored=no\n", NULL},
                 {"echo homework > mine; " JUDGE("--eeprom mine"), 2, NULL, "*not an EEPROM file*"},
                 {"cat mine", 0, "homework\n", NULL});
 }
