@@ -66,6 +66,7 @@ static void make_hold(struct virtual_board *board, const struct hold *hold)
 {
     if (board->view.legend == &reset_holds) {
         board->queue = (struct press_queue){0};
+        sim_set_buttons(board->chip, hold->buttons, 0); // they must be firmly down by the reset
         press(board, hold->buttons, PRESS_THROUGH_RESET);
         press_queue_play(&board->queue, board->chip);
         reset(board);
