@@ -101,21 +101,22 @@ withoutBrowser("the key of lesson 5", () => {
 
         assert.deepEqual(watch(2000), [...ALL, ""]);
 
-        lesson.claim(/after a second tap, all nine LEDs may flash/);
+        lesson.claim(/three seconds after their last tap, all nine LEDs may flash/);
         new Sheet("5-worksheet").claim(/each key lights its own cell; all nine may flash/);
         press("1");
-        assert.deepEqual(watch(2000), ["1"]);
+        assert.deepEqual(watch(4000), ["1"]);
         press("2");
-        assert.deepEqual(watch(1700), ["12", ALL]);
+        assert.deepEqual(watch(2800), ["12"]);
+        assert.deepEqual(watch(500), ["12", ALL]);
         for (const key of ALL.slice(2)) press(key);
 
         const [clear, first, second, easy] = lesson.claim(
-            /Hold (\d) for two seconds.*? Tap (\d) and then (\d), and watch all nine flash.*? hold (\d),/,
+            /Hold (\d) for two seconds.*? Tap (\d) and then (\d), and wait three seconds\. All nine flash.*? hold (\d),/,
         );
         press(clear, 2100);
         press(first);
         press(second);
-        assert.deepEqual(watch(1700), [`${first}${second}`, ALL]);
+        assert.deepEqual(watch(3300), [`${first}${second}`, ALL]);
         press(easy, 2100);
         chip.uart.write(new TextEncoder().encode("panel\n"));
         chip.run(50);
