@@ -111,6 +111,8 @@ inBrowser("lessons", (test) => {
         await room.open("#learner");
         await room.press("Play the learner");
         await room.control("New game");
+        await room.press("Forget");
+        await room.control("Forget it all");
         const labels = await room.page.$$eval("#views a, button, label, option, a.button", (all) =>
             all.flatMap((one) => [one.textContent?.trim(), one.firstChild?.textContent?.trim()]),
         );
