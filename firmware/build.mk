@@ -23,15 +23,19 @@ FULL_IMAGE := $(call image_without,)
 
 # ---- Compiling an image --------------------------------------------------------------------------
 
-AVR_HAL := $(call sources,hal/avr/*.c) firmware/main.c
-IMAGE_INPUTS := $(AVR_HAL) $(CORE) $(FIRMWARE) \
+# The image follows this order. A call takes two bytes less within 4 KB, so users lie near what they
+# use, and main, into which the serial side is inlined, comes last.
+AVR_HAL := $(call sources,hal/avr/*.c)
+PANEL := $(call sources,firmware/panel/*.c)
+PORTABLE := $(PANEL) $(CORE) $(filter-out $(PANEL),$(FIRMWARE)) firmware/main.c
+IMAGE_INPUTS := $(AVR_HAL) $(PORTABLE) \
     $(wildcard core/*.h hal/*.h hal/avr/*.h firmware/*.h firmware/*/*.h) \
     board/pins.h hal/avr/limits.ld firmware/build.mk $(BUILD)/avr/flags $(BUILD)/generators/pack_texts
 
 # In an image's recipe: the features that its folder's name leaves out, and what is then compiled.
 # The files firmware/serial/FEATURE*.c go with their feature.
 absent = $(filter $(FEATURES),$(subst -, ,$*))
-present_sources = $(CORE) $(filter-out $(addprefix firmware/serial/,$(absent:=%)),$(FIRMWARE))
+present_sources = $(filter-out $(addprefix firmware/serial/,$(absent:=%)),$(PORTABLE))
 settings = -DPACKED_TEXTS $(if $(absent),$(shell echo $(absent:%=-DFEATURE_%=0) | tr a-z A-Z) \
     -DLEFT_OUT='"$(subst $() ,$(comma),$(absent))"')
 
@@ -67,7 +71,7 @@ FLASH_ROOM := 30720
 # Each of these makes the image smaller with avr-gcc 5.4. So does a bare `noinline` in the source,
 # which marks where the compiler would waste flash by copying a function.
 IMAGE_FLAGS := $(AVR_FLAGS) -fmerge-all-constants -fno-toplevel-reorder -fno-reorder-functions \
-    -fno-ssa-phiopt
+    -fdata-sections -fno-ssa-phiopt
 
 $(BUILD)/images/%/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
 	$(call compile_image,$(IMAGE_FLAGS),$(FLASH_ROOM))

@@ -16,15 +16,21 @@ ttt_text choices_of(enum command command)
     return takes == A_MODE ? mode_names : command_choices(command);
 }
 
+static bool is_on_offer(enum takes takes, uint8_t choice)
+{
+    return takes != A_MODE || mode_is_built(choice);
+}
+
 void choices_describe(enum command command)
 {
     enum takes takes = command_takes(command);
     ttt_text choices = takes == A_TOPIC ? 0 : choices_of(command);
-    uint8_t count = 0;
-    while (choices && *ttt_nth_text(choices, count))
-        count++;
-    for (uint8_t i = 0; count--; i++)
-        print("%s%s", NTH_OF(choices, i), NTH("\0 or \0, ", count < 2 ? count : 2));
+    for (uint8_t i = 0; choices && *choices; i++) {
+        ttt_text choice = choices;
+        choices = ttt_nth_text(choices, 1);
+        if (is_on_offer(takes, i))
+            print("%s%s", NTH("\0, \0 or ", !i ? 0 : *choices ? 1 : 2), choice);
+    }
 #define TAKES_WORDS(name, words) words "\0"
     print("%s", NTH(ARGUMENT_KINDS(TAKES_WORDS), takes));
 }

@@ -14,6 +14,7 @@ void run_play(struct arguments arguments)
 {
     if (!arguments.given)
         arguments = (struct arguments){.given = true, .choice = MODE_EASY};
-    console_play();
+    if (mode_is_built(arguments.choice))
+        console_play();
     run_mode(arguments);
 }

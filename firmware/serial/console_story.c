@@ -39,17 +39,20 @@ static bool tell_hint(const struct view *now, const struct animation *animation)
     return true;
 }
 
-static void tell_result(const struct view *now, enum animation_kind kind, ttt_state state)
+static void tell_result(const struct view *now, ttt_state state)
 {
+    const struct match *match = &panel_play()->match;
+    enum outcome outcome = outcome_for_x(state);
     if (mode_has_opponent(now->mode)) {
-        print("You %s. Your score:", NTH("won\0drew\0lost", kind - ANIMATION_WON));
-        reply_print_results(panel_play()->match.results);
+        print("You %s. Your score:",
+              NTH("won\0drew\0lost", match->chip_is_x ? outcome_reversed(outcome) : outcome));
+        reply_print_results(match->results);
     } else {
-        print("%s.\n", NTH("X won\0O won\0It is a draw", state - TTT_X_WON));
+        print("%s.\n", NTH("X won\0It is a draw\0O won", outcome));
     }
 }
 
-static void tell_game(const struct view *before, const struct view *now, enum animation_kind kind)
+static void tell_game(const struct view *before, const struct view *now)
 {
     ttt_state state = ttt_judge(now->board);
     ttt_cells taken = ttt_empty_cells(before->board) & ~ttt_empty_cells(now->board);
@@ -60,7 +63,7 @@ static void tell_game(const struct view *before, const struct view *now, enum an
         print("%s turn, as %s.\n", NTH("Your\0The chip's", now->chips_turn),
               NTH("X\0O", state == TTT_O_TO_MOVE));
     else
-        tell_result(now, kind, state);
+        tell_result(now, state);
 
     explain_turn(now->board);
     if (now->chips_turn)
@@ -71,20 +74,20 @@ static void tell_game(const struct view *before, const struct view *now, enum an
 
 static void tell_board(const struct view *before, const struct view *now, enum animation_kind kind)
 {
-    if (now->hidden) {
+    if (FEATURE_QUIZ && now->hidden) {
         print("# Question %s: %s\n", now->asked, now->board);
         explain_turn(now->board);
         story_list_answers();
-    } else if (now->mode == MODE_DUEL || mode_has_opponent(now->mode)) {
-        tell_game(before, now, kind);
+    } else if (mode_is_game(now->mode)) {
+        tell_game(before, now);
     } else if (now->mode != MODE_TEST) {
-        if (kind == ANIMATION_RIGHT || kind == ANIMATION_WRONG)
+        if (FEATURE_QUIZ && animation_is_answer(kind))
             print("# %s! Score: %s of %s.\n", NTH("Wrong\0Right", kind == ANIMATION_RIGHT),
                   now->score, now->asked);
         print("# Panel: %s is %s. ", now->board, NTH(LAMP_NAMES, lamp_for(now->board)));
         ttt_explain(print_char, now->board, TTT_FIRST_X);
         print("\n");
-        if (now->mode == MODE_QUIZ) {
+        if (mode_is_quiz(now->mode)) {
             print("# ");
             invite(go_on);
         }
@@ -94,7 +97,8 @@ static void tell_board(const struct view *before, const struct view *now, enum a
 void story_tell(const struct view *before, const struct view *now,
                 const struct animation *animation)
 {
-#define MODE_DESCRIPTION(constant, name, buttons, description, ...) description "\0"
+#define MODE_DESCRIPTION(constant, name, buttons, description, feature, ...)                       \
+    IF_FEATURE(feature, description) "\0"
     print_set_optional(true);
     if (now->mode != before->mode)
         print("# Mode %s: %s\n", NTH_OF(mode_names, now->mode),

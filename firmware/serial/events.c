@@ -68,7 +68,7 @@ void events_report(void)
 
     bool new_board =
         ttt_differences(before.board, reported.board) || before.hidden != reported.hidden;
-    bool new_question = reported.mode == MODE_QUIZ && before.asked != reported.asked;
+    bool new_question = mode_is_quiz(reported.mode) && before.asked != reported.asked;
     if (new_board)
         see_panels_board();
 
@@ -78,11 +78,10 @@ void events_report(void)
 
     if (FEATURE_LEARNER && news.bead && (session.watch || console_is_on()))
         learner_report_bead(&news);
-    if (FEATURE_LEARNER && reported.mode == MODE_LEARN && kind >= ANIMATION_WON &&
-        kind <= ANIMATION_LOST)
-        learner_report_reward(ttt_judge(reported.board));
+    if (FEATURE_LEARNER && mode_is_learn(reported.mode) && animation_ends_match(kind))
+        learner_report_reward(outcome_reversed(animation_outcome(kind)));
 
-    bool answered = kind == ANIMATION_RIGHT || kind == ANIMATION_WRONG;
+    bool answered = animation_is_answer(kind);
     if (FEATURE_CONSOLE && (console_is_on() || (session.watch && answered)))
         story_tell(&before, &reported, &news.animation);
     // Whoever tests the wiring may have nothing but a serial monitor.

@@ -87,21 +87,12 @@ void explain_path(void)
     print("Each mark has its turn in one game that gets here.\n");
 }
 
-static ttt_text contents(ttt_board board, ttt_cells cell)
-{
-    char mark = ttt_mark(board, cell);
-    return mark == 'X' ? TTT_TEXT("X") : mark == 'O' ? TTT_TEXT("O") : TTT_TEXT("empty");
-}
-
 void explain_fix(ttt_board fixed)
 {
     ttt_cells edits = ttt_differences(session.board, fixed);
     draw(fixed, edits);
-    TTT_EACH_CELL (cell)
-        if (edits & cell)
-            print("Cell %s: %s to %s. ", CELLS(cell), contents(session.board, cell),
-                  contents(fixed, cell));
-    print("%s board can occur.\n", NTH("With no change, this\0Now the", edits != 0));
+    print("With %s, this board can occur.\n",
+          NTH("no change\0the changes in brackets", edits != 0));
 }
 
 void explain_best(const ttt_outlook *outlook)

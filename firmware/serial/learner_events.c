@@ -23,20 +23,13 @@ void learner_report_bead(const struct news *news)
     }
 }
 
-static void report_reward(ttt_text result, ttt_text beads)
+void learner_report_reward(enum outcome learners)
 {
+    int8_t beads = learners == OUTCOME_WON     ? TTT_WIN_BEADS
+                   : learners == OUTCOME_DRAWN ? TTT_DRAW_BEADS
+                                               : TTT_LOSS_BEADS;
     if (session.watch)
-        print("! reward result=%s beads=%s\n", result, beads);
+        print("! reward result=%s beads=%s\n", NTH("won\0drawn\0lost", learners), beads);
     if (console_has_time())
         print("# Beads for each move that the learner drew: %s\n", beads);
-}
-
-void learner_report_reward(ttt_state result)
-{
-    if (result == TTT_X_WON)
-        report_reward(TTT_TEXT("won"), TTT_TEXT("3"));
-    else if (result == TTT_DRAW)
-        report_reward(TTT_TEXT("drawn"), TTT_TEXT("1"));
-    else
-        report_reward(TTT_TEXT("lost"), TTT_TEXT("-1"));
 }

@@ -6,7 +6,6 @@
 
 void learner_report_bead(const struct news *news);
 
-// `result` is how the game ended. The learner is X.
-void learner_report_reward(ttt_state result);
+void learner_report_reward(enum outcome learners);
 
 #endif

@@ -14,6 +14,10 @@ void run_panel(struct arguments arguments)
 
 void run_mode(struct arguments arguments)
 {
+    if (!mode_is_built(arguments.choice)) {
+        errors_reply_absent(mode_names, arguments.choice);
+        return;
+    }
     if (arguments.given)
         panel_enter(arguments.choice, arguments.number);
     view_reply();
@@ -39,7 +43,7 @@ void run_score(struct arguments arguments)
     if (mode_has_opponent(play.mode)) {
         print(" you=%s", NTH("x\0o", play.match.chip_is_x));
         reply_print_results(play.match.results);
-    } else if (play.mode == MODE_QUIZ) {
+    } else if (mode_is_quiz(play.mode)) {
         print(" seed=%s asked=%s score=%s round=%s\n", play.quiz.seed, play.quiz.asked,
               play.quiz.score, play.quiz.round_score);
     } else {

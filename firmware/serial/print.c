@@ -175,6 +175,13 @@ void print_cells(struct cell_list list)
     go_on();
 }
 
+void print_signed(int8_t number)
+{
+    if (number < 0)
+        print_char('-');
+    print_number((uint8_t)(number < 0 ? -number : number));
+}
+
 // Widening the number here, once, takes less flash than at each call.
 void print_number(uint16_t number)
 {

@@ -67,6 +67,7 @@ void print_nth(ttt_text list, uint8_t index);
 void print_board(ttt_board board);
 void print_letter(char letter);
 void print_cells(struct cell_list list);
+void print_signed(int8_t number);
 void print_number(uint16_t number);
 void print_long_number(uint32_t number);
 
@@ -84,6 +85,7 @@ __attribute__((always_inline)) static inline void print_nth_text(struct nth_text
     ttt_board: print_board,                                                                        \
     char: print_letter,                                                                            \
     struct cell_list: print_cells,                                                                 \
+    int8_t: print_signed,                                                                          \
     uint8_t: print_number,                                                                         \
     uint16_t: print_number,                                                                        \
     uint32_t: print_long_number)(value)

@@ -10,6 +10,13 @@ void session_start(void)
     session = (struct session){.rate = UART_FIRST_RATE};
 }
 
+void session_see(ttt_board board)
+{
+    session.board = board;
+    session.started = session.first;
+    session.panels_is_newer = false;
+}
+
 void session_see_on_panel(ttt_board board)
 {
     session.panels_board = board;

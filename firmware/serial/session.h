@@ -34,12 +34,7 @@ extern struct session session;
 void session_start(void);
 
 // A board has come over the wire.
-static inline void session_see(ttt_board board)
-{
-    session.board = board;
-    session.started = session.first;
-    session.panels_is_newer = false;
-}
+void session_see(ttt_board board);
 
 // The panel shows a new board.
 void session_see_on_panel(ttt_board board);

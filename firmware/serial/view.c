@@ -21,7 +21,7 @@ void view_print(const struct view *view, bool as_event)
     print("%s board=%s state=%s mode=%s", NTH("ok\0! panel", as_event), view->board,
           view->hidden ? TTT_TEXT("hidden") : ttt_state_name(ttt_judge(view->board)),
           NTH_OF(mode_names, view->mode));
-    if (view->mode == MODE_QUIZ)
+    if (mode_is_quiz(view->mode))
         print(" asked=%s score=%s", view->asked, view->score);
     print("\n");
 }

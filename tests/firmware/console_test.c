@@ -89,6 +89,22 @@ TEST(a_verdict_is_followed_by_its_reason)
     assert_contains(device_output(), "tap 5");
 }
 
+TEST(the_reason_is_about_the_board_that_was_sent)
+{
+    open_console();
+    device_send("XXXOO....\r");
+    panel_tap(CELL(9));
+    device_wait(100);
+    assert_contains(device_output(), "#  [X] [X] [X]\r\n");
+}
+
+TEST(a_quiet_second_is_timed_across_the_wrap_of_the_clock)
+{
+    device_power_on();
+    device_wait(UINT16_MAX - 500);
+    STEPS({"XXXOO....", 990, ""}, {"", 20, "valid\r\n"});
+}
+
 TEST(an_open_line_gets_a_hint_for_each_burst_and_a_grid_for_each_row)
 {
     device_power_on();
@@ -112,11 +128,13 @@ TEST(the_panel_is_reported_without_spoiling_a_line)
     open_console();
     STEPS({"hold 2\r", 50,
            "hold 2\r\nok board=......... state=x-to-move mode=duel\r\n"
-           "# Mode duel: two people take turns\r\n# Panel: ......... is in play. Tap for X.\r\n> "},
+           "# Mode duel: two people take turns\r\n# Your turn, as X.\r\n"
+           "#   1   2   3 \r\n#   4   5   6 \r\n#   7   8   9 \r\n# Tap a cell's number.\r\n> "},
           {"wh", 50, "wh"});
     device_press(CELL(5), 50);
     assert_string_equal(device_output(),
-                        WIPE("    ") "# Panel: ....X.... is in play. Tap for O.\r\n> wh");
+                        WIPE("    ") "# Your turn, as O.\r\n#   1   2   3 \r\n#   4   X   6 \r\n"
+                                     "#   7   8   9 \r\n# Tap a cell's number.\r\n> wh");
 }
 
 TEST(each_action_on_the_panel_has_its_words)
@@ -126,8 +144,8 @@ TEST(each_action_on_the_panel_has_its_words)
         {"hold 9\r", "# Cells changed: 2\r\n# Panel: OX....... is in play."},
         {"hold 7\r", "# Moves that lead here: 2,1\r\n"},
         {"hold 8\r", "# Best moves: 4,5,7,9\r\n"},
-        {"mode easy\rtap 1\r", "The chip plays O."},
-        {"tap 1\r", "# You can't tap 1 now.\r\n"},
+        {"mode easy\rtap 1\r", "The chip's turn, as O."},
+        {"tap 1\r", "# You can't use 1 now.\r\n"},
         {"mode quiz 42\r", "# Question 1: "},
         {"why\r", "# Answer the quiz first."},
         {"tap 1\r", "! Score: "},
@@ -155,7 +173,7 @@ TEST(a_watcher_gets_one_event_for_each_change)
                                          "! panel board=......... state=x-to-move mode=duel\r\n");
 }
 
-TEST(a_pasted_file_loses_nothing)
+TEST(a_pasted_file_of_boards_loses_nothing)
 {
     static char file[2000 * 10 + 1];
     static char expected[2000 * 8 + 1];
@@ -213,7 +231,7 @@ TEST(best_path_and_fix_are_drawn)
     assert_drawn("path XXXOO....\r", "#   X1  X3  X5\r\n#   O2  O4  .\r\n#   .   .   .\r\n"
                                      "# Each mark has its turn in one game that gets here.\r\n");
     assert_drawn("fix XXXOO...O\r", "#   X   X   X \r\n#   O   O   . \r\n#   .   .  [.]\r\n"
-                                    "# Cell 9: O to empty. Now the board can occur.\r\n");
+                                    "# With the changes in brackets, this board can occur.\r\n");
 
     const char *const others[][2] = {{"best XXXOO....\r", "and won"},
                                      {"best X........\r", "O plays best in brackets"},
@@ -226,18 +244,11 @@ TEST(best_path_and_fix_are_drawn)
     }
 }
 
-TEST(the_tree_and_the_beads_are_drawn)
+TEST(the_moves_and_the_beads_are_drawn)
 {
     assert_drawn("moves XX.OO....\r",
                  "#   X   X   x1\r\n#   O   O   =5\r\n#   o2  o2  o2\r\n"
                  "# With perfect play, x3 is a win for X in 3 moves, and = is a draw.\r\n");
-    assert_drawn("games XOXOXO...\r",
-                 "#   X   O   X \r\n#   O   X   O \r\n#   .   .   . \r\n"
-                 "# The games from here, with good moves and bad, end like this:\r\n"
-                 "# x-won ################################\r\n# o-won \r\n# draw  \r\n");
-    assert_drawn("census 9\r",
-                 "# The boards on which a game ends:\r\n"
-                 "# x-won ##########################\r\n# o-won \r\n# draw  #######\r\n");
     assert_drawn("beads X...O....\r",
                  "#   X    3   3\r\n#   .   O    3\r\n#   .   .    3\r\n"
                  "# The learner draws one of these beads, and plays that move.\r\n");
@@ -257,7 +268,7 @@ TEST(a_game_against_the_learner_is_told)
     assert_contains(output, "#    4   4  .\r\n#   .    4  .\r\n#   .   .   .\r\n");
     assert_contains(output, "# It drew a bead for cell ");
     assert_contains(output, "# Beads for each move that the learner drew: ");
-    assert_contains(output, "\n# You ");
+    assert_contains(output, "Your score: ");
 }
 
 int main(void)
@@ -268,16 +279,18 @@ int main(void)
         cmocka_unit_test(the_up_arrow_recalls_a_line_of_any_length_or_nothing),
         cmocka_unit_test(the_up_arrow_does_not_hide_damage),
         cmocka_unit_test(a_verdict_is_followed_by_its_reason),
+        cmocka_unit_test(the_reason_is_about_the_board_that_was_sent),
+        cmocka_unit_test(a_quiet_second_is_timed_across_the_wrap_of_the_clock),
         cmocka_unit_test(an_open_line_gets_a_hint_for_each_burst_and_a_grid_for_each_row),
         cmocka_unit_test(rows_that_a_quiet_second_drops_are_owned_up_to),
         cmocka_unit_test(the_panel_is_reported_without_spoiling_a_line),
         cmocka_unit_test(each_action_on_the_panel_has_its_words),
         cmocka_unit_test(a_watcher_gets_one_event_for_each_change),
-        cmocka_unit_test(a_pasted_file_loses_nothing),
+        cmocka_unit_test(a_pasted_file_of_boards_loses_nothing),
         cmocka_unit_test(a_report_stops_short_when_input_backs_up),
         cmocka_unit_test(a_monitor_with_no_line_ending_is_never_met_with_silence),
         cmocka_unit_test(best_path_and_fix_are_drawn),
-        cmocka_unit_test(the_tree_and_the_beads_are_drawn),
+        cmocka_unit_test(the_moves_and_the_beads_are_drawn),
         cmocka_unit_test(a_game_against_the_learner_is_told),
     };
     return cmocka_run_group_tests_name("the console, on the host", tests, NULL, NULL);
