@@ -1,5 +1,7 @@
 # The benchmark: the real image in simavr, with each figure beside its budget.
 
+include tests/firmware/build.mk
+
 $(BUILD)/bench/bench: $(SIM_RIG) \
     $(call objects,host,$(wildcard tests/bench/*.c) tests/support/game_tree.c $(SIM_LINK) $(CLIENT))
 	@mkdir -p $(@D)
@@ -15,13 +17,19 @@ $(BUILD)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(
 $(BUILD)/%.symbols: $(BUILD)/%.elf
 	avr-nm --numeric-sort $< >$@
 
-BENCH := $(addprefix $(BUILD)/,bench/bench bench/judges.elf bench/judges.symbols referee.elf referee.symbols)
+BENCH := $(addprefix $(BUILD)/,bench/bench referee.elf referee.symbols)
 
 .PHONY: bench size
 # Measure speed and memory in simavr; PARTS=… picks some.
-bench: $(BENCH)
+bench: $(BENCH) $(BUILD)/bench/judges.elf $(BUILD)/bench/judges.symbols
 	@BUILD=$(BUILD) $< $(PARTS)
 
-# Report flash and RAM beside their budgets.
-size: $(BENCH)
+# What a feature takes is what the image would lose without it.
+PRESENT := $(filter-out $(WITHOUT),$(FEATURES))
+SMALLER := $(foreach feature,$(PRESENT),$(call image_without,$(WITHOUT) $(feature))/referee.elf) \
+    $(call image_without,$(FEATURES))/referee.elf
+
+# Report flash and RAM beside their budgets, and what each feature takes.
+size: $(BENCH) $(SMALLER)
 	@BUILD=$(BUILD) $< size
+	@avr-size $(BUILD)/referee.elf $(SMALLER) | awk -v features='$(PRESENT)' -f tests/bench/features.awk

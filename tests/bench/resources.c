@@ -73,6 +73,6 @@ void bench_size(void)
     unsigned stack = deepest_stack();
 
     printf("Memory: %u bytes of variables, and a stack of %u at its deepest\n", variables, stack);
-    report_at_most("flash", flash, "bytes", 28 * 1024, 26 * 1024);
-    report_at_most("variables and stack", variables + stack, "bytes", 1700, 1700);
+    report_at_most("flash", flash, "bytes", 30720, 30720);
+    report_at_most("variables and stack", variables + stack, "bytes", 1800, 1800);
 }

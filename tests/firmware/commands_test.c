@@ -1,9 +1,14 @@
 // Commands and the sentences of errors, on the host.
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "firmware/firmware.h"
+#include "firmware/panel/panel.h"
 #include "firmware/reader/command_table.h"
+#include "hal/uart.h"
 #include "tests/support/boards.h"
 #include "tests/support/device.h"
+#include "tests/support/replies.h"
 
 static const char *last_reply(const char *input)
 {
@@ -33,6 +38,64 @@ TEST(a_board_that_is_left_out_is_the_one_last_seen)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(last_reply(cases[i][0]), cases[i][1]);
+}
+
+TEST(a_count_names_its_own_board_though_the_panel_changes_meanwhile)
+{
+    device_power_on();
+    for (const char *byte = "games .........\n"; *byte; byte++)
+        host_receive((uint8_t)*byte);
+    while (uart_waiting())
+        firmware_step();
+    assert_string_equal(device_replies(), "");
+    panel_tap(CELL(5));
+    device_send("check\n");
+    const char *replies = device_replies();
+    assert_contains(replies, "ok board=......... games=255168 ");
+    assert_contains(replies, "|ok board=....X.... "); // the panel's is now the board last seen
+}
+
+// Sends the rest while `train` is at work. Returns the replies after its own.
+static const char *interrupt_training(const char *rest)
+{
+    device_power_on();
+    for (const char *byte = "train 10000 perfect\n"; *byte; byte++)
+        host_receive((uint8_t)*byte);
+    for (int step = 0; step < 50; step++)
+        firmware_step();
+    while (*rest)
+        host_receive((uint8_t)*rest++);
+    device_wait(4000);
+
+    const char *replies = device_replies();
+    assert_memory_equal(replies, "ok games=", strlen("ok games="));
+    assert_in_range(strtoul(replies + strlen("ok games="), NULL, 10), 1, 60);
+    return strchrnul(replies, '|');
+}
+
+TEST(ctrl_c_stops_training_and_loses_no_input)
+{
+    assert_string_equal(interrupt_training("XXXOO....\nhalf a li\x03"
+                                           "first\n"),
+                        "|valid|ok first=x");
+
+    // It also works when the queue is too full to take it.
+    char crowd[UART_WINDOW + 2] = "";
+    memset(crowd, ' ', UART_WINDOW);
+    crowd[UART_WINDOW] = '\x03';
+    assert_string_equal(interrupt_training(crowd), "|error damaged");
+}
+
+TEST(help_fits_a_screen_and_leads_with_what_a_person_wants)
+{
+    device_power_on();
+    device_send("help\n");
+    const char *help = device_output();
+    assert_in_range(occurrences(help, "\n"), 1, 22);
+    assert_memory_equal(help, "# Write a board", strlen("# Write a board"));
+    assert_contains(help, "(yes, no)\r\n# why [B]");
+    assert_contains(help, "verdict\r\n# play [MODE]");
+    assert_contains(help, "help all");
 }
 
 TEST(wrong_arguments_are_refused)
@@ -68,6 +131,8 @@ TEST(wrong_arguments_are_refused)
         "train 5 random 1\n",
         "forget all\n",
         "crc 1\n",
+        "play chess\n",
+        "play easy 1\n",
         "mode quiz 65540\n",
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++)
@@ -92,8 +157,8 @@ TEST(an_error_names_its_cause_and_its_cure)
         {"new XXXOO....\n", "cell \"new\" is no command; hold 5 clears the board"},
         {"quit\n", "command \"quit\" is no command; console off ends the console, and the "
                    "terminal has its own key to quit"},
-        {"train 5\n",
-         "argument train takes random, perfect or careful, after a number of games from 1 to 10000"},
+        {"train 5\n", "argument train takes random, perfect or careful, after a number of games "
+                      "from 1 to 10000"},
         {"first z\n", "argument first takes x, o or any"},
         {"X..\n...\nend\n", "grid only 2 of 3 rows came; send the whole grid again"},
     };
@@ -189,6 +254,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_board_that_is_left_out_is_the_one_last_seen),
+        cmocka_unit_test(a_count_names_its_own_board_though_the_panel_changes_meanwhile),
+        cmocka_unit_test(ctrl_c_stops_training_and_loses_no_input),
+        cmocka_unit_test(help_fits_a_screen_and_leads_with_what_a_person_wants),
         cmocka_unit_test(wrong_arguments_are_refused),
         cmocka_unit_test(an_error_names_its_cause_and_its_cure),
         cmocka_unit_test(help_has_an_example_of_each_command_and_it_works),
