@@ -147,6 +147,16 @@ TEST(a_single_colour_build_blinks_o_twice_a_second)
     rig_finish(chip);
 }
 
+// rig_finish would notice both colours in one cell, or a row that draws too much.
+TEST(a_new_chip_shows_o_in_green_and_red_in_turn)
+{
+    sim_chip *chip = sim_new(rig_image("referee.elf"), NULL);
+    rig_await_ready(chip);
+    show(chip, "OOO.X....");
+    assert_contains(film(chip, SIM_MS(2000)), "OOO.X.... XXX.X.... OOO.X.... XXX.X.... ");
+    rig_finish(chip);
+}
+
 TEST(the_light_stays_even_through_a_census)
 {
     sim_chip *chip = rig_start_panel();
@@ -188,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_board_in_play_has_no_cue),
         cmocka_unit_test(nothing_flashes_more_than_three_times_a_second),
         cmocka_unit_test(a_single_colour_build_blinks_o_twice_a_second),
+        cmocka_unit_test(a_new_chip_shows_o_in_green_and_red_in_turn),
         cmocka_unit_test(the_light_stays_even_through_a_census),
         cmocka_unit_test(a_full_row_sinks_about_17_milliamps),
         cmocka_unit_test(the_idle_chip_sleeps),

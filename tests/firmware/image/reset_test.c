@@ -156,6 +156,42 @@ TEST(button_9_through_a_reset_switches_the_leds_for_good)
     rig_finish(chip);
 }
 
+TEST(button_7_through_a_reset_makes_an_exhibit_that_outlasts_the_power)
+{
+    sim_chip *chip = rig_start();
+    rig_ask(chip, "mode duel");
+    reset_holding(chip, 7, SIM_MS(500));
+    rig_run(chip, SIM_MS(50));
+    sim_power_on(chip, 7);
+    rig_await_ready(chip);
+    rig_run(chip, RIG_SHOWING_MODE);
+    rig_hold(chip, 1);
+    rig_tap(chip, 5);
+    rig_run(chip, SIM_MS(59800));
+    assert_string_equal(rig_look(chip).board, "....X....");
+    rig_run(chip, SIM_MS(700));
+    assert_string_equal(rig_look(chip).board, "X........"); // the invitation
+    assert_string_equal(rig_ask(chip, "panel"), "ok board=......... state=x-to-move mode=duel");
+    rig_finish(chip);
+}
+
+TEST(a_reset_right_after_a_game_leaves_the_learner_its_reward)
+{
+    sim_chip *chip = rig_start();
+    rig_ask(chip, "mode learn");
+    for (int tap = 0; strstr(rig_ask(chip, "panel"), "-to-move"); tap++) {
+        rig_run(chip, SIM_MS(20));
+        if (strstr(rig_ask(chip, "panel"), "o-to-move"))
+            rig_ask_about(chip, "tap", (char[]){(char)('1' + tap % 9), '\0'});
+    }
+    reset(chip);
+    rig_run(chip, SIM_MS(1000));
+    sim_power_on(chip, 7);
+    rig_await_ready(chip);
+    assert_string_not_equal(rig_field(rig_ask(chip, "beads ........."), "beads"), "4,4,4");
+    rig_finish(chip);
+}
+
 TEST(button_1_through_a_reset_starts_the_wiring_test)
 {
     sim_chip *chip = rig_start();
@@ -195,6 +231,8 @@ int main(void)
         cmocka_unit_test(a_reset_at_any_moment_of_a_game_leaves_one_that_goes_on),
         cmocka_unit_test(noise_in_ram_and_eeprom_gives_a_working_device),
         cmocka_unit_test(button_9_through_a_reset_switches_the_leds_for_good),
+        cmocka_unit_test(button_7_through_a_reset_makes_an_exhibit_that_outlasts_the_power),
+        cmocka_unit_test(a_reset_right_after_a_game_leaves_the_learner_its_reward),
         cmocka_unit_test(button_1_through_a_reset_starts_the_wiring_test),
         cmocka_unit_test(another_button_down_at_a_reset_does_nothing),
     };
