@@ -12,7 +12,8 @@
 // An emptier board is no puzzle, and with the lamps dark it would look like a dead device.
 #define FEWEST_MARKS 3
 
-// A third for each answer, and rich in traps.
+// A third for each answer, and rich in traps: a legal double win in one question of nine, and a
+// move after the win in one of six.
 // clang-format off
 static const TTT_FLASH uint8_t topics[] = {
     TTT_TOO_MANY_O, TTT_TOO_MANY_X, TTT_BOTH_WON,                              // impossible
