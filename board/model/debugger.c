@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/model/gdb_memory.h"
 #include "board/model/gdb_socket.h"
 #include "board/model/model.h"
 
@@ -15,162 +16,45 @@
 #define LISTEN_INTERVAL SIM_MS(1) // how often a running chip looks for Ctrl-C
 #define WATCHPOINTS     16
 
-#define OK          "OK"
-#define REFUSED     "E01"
-#define UNSUPPORTED ""
-
 // Why the chip halted, as gdb numbers the signals.
 #define INTERRUPTED "S02"
 #define TRAPPED     "S05"
 #define CRASHED     "S0b"
-
-// gdb sees the three memories in one address space, with the flash first.
-enum {
-    RAM_BASE = 0x800000,
-    EEPROM_BASE = 0x810000,
-};
-
-// gdb's registers are r0 to r31 and then these. They have one, two and four bytes.
-enum {
-    REGISTER_SREG = 32,
-    REGISTER_SP,
-    REGISTER_PC,
-    REGISTER_BYTES = 32 + 1 + 2 + 4,
-};
-
-struct range {
-    unsigned long address, size;
-};
 
 struct sim_debugger {
     gdb_socket socket;
     bool attached;
     sim_cycles listened_at;
     bool breakpoints[SIM_FLASH_SIZE];
-    struct range watched[WATCHPOINTS]; // in RAM; a free one has no size
+    gdb_range watched[WATCHPOINTS]; // in RAM; a free one has no size
     uint8_t ram_before[SIM_RAM_END + 1];
     char reply[GDB_PACKET_SIZE + 1];
 };
-
-// ---- Numbers and bytes, which are all in hex ----
-
-// Reads a number, and steps over the sign that follows it.
-static unsigned long next_number(const char **text)
-{
-    char *end = NULL;
-    unsigned long number = strtoul(*text, &end, 16);
-    *text = *end ? end + 1 : end;
-    return number;
-}
-
-static struct range next_range(const char **text)
-{
-    unsigned long address = next_number(text);
-    return (struct range){address, next_number(text)};
-}
-
-static const char *to_hex(char *text, const uint8_t *bytes, size_t size)
-{
-    *text = '\0';
-    for (size_t i = 0; i < size; i++)
-        snprintf(text + 2 * i, 3, "%02x", bytes[i]);
-    return text;
-}
-
-static bool from_hex(uint8_t *bytes, size_t size, const char *text)
-{
-    if (strspn(text, "0123456789abcdefABCDEF") != 2 * size)
-        return false;
-    for (size_t i = 0; i < size; i++)
-        bytes[i] = (uint8_t)strtoul((char[]){text[2 * i], text[2 * i + 1], 0}, NULL, 16);
-    return true;
-}
-
-// ---- Registers and memory ----
-
-static const char *read_registers(sim_chip *chip)
-{
-    const avr_t *avr = chip->avr;
-    uint8_t bytes[REGISTER_BYTES] = {[REGISTER_SP] = avr->data[R_SPL],
-                                     avr->data[R_SPH],
-                                     (uint8_t)avr->pc,
-                                     (uint8_t)(avr->pc >> 8)};
-    memcpy(bytes, avr->data, REGISTER_SREG);
-    for (int flag = 0; flag < 8; flag++)
-        bytes[REGISTER_SREG] |= (uint8_t)((avr->sreg[flag] != 0) << flag);
-    return to_hex(chip->debugger->reply, bytes, sizeof bytes);
-}
-
-static const char *write_register(sim_chip *chip, const char *text)
-{
-    avr_t *avr = chip->avr;
-    unsigned long number = next_number(&text);
-    uint8_t value[4] = {0};
-    size_t size = number == REGISTER_PC ? 4 : number == REGISTER_SP ? 2 : 1;
-    if (number > REGISTER_PC || !from_hex(value, size, text))
-        return REFUSED;
-    if (number == REGISTER_PC)
-        sim_jump(chip, (uint32_t)(value[0] | value[1] << 8) % SIM_FLASH_SIZE);
-    else if (number == REGISTER_SREG)
-        for (int flag = 0; flag < 8; flag++)
-            avr->sreg[flag] = value[0] >> flag & 1;
-    else
-        memcpy(&avr->data[number == REGISTER_SP ? R_SPL : number], value, size);
-    return OK;
-}
-
-static bool lies_in(struct range range, unsigned long base, unsigned long size)
-{
-    return range.address >= base && range.size <= size && range.address - base <= size - range.size;
-}
-
-// The RAM's whole space is there, since a backtrace reads past the top of the stack.
-static uint8_t *memory_at(sim_chip *chip, struct range range)
-{
-    if (lies_in(range, 0, SIM_FLASH_SIZE))
-        return sim_flash(chip) + range.address;
-    if (lies_in(range, RAM_BASE, SIM_ADDRESS_SPACE))
-        return sim_data(chip) + (range.address - RAM_BASE);
-    if (lies_in(range, EEPROM_BASE, SIM_EEPROM_SIZE))
-        return sim_eeprom(chip) + (range.address - EEPROM_BASE);
-    return NULL;
-}
-
-static const char *access_memory(sim_chip *chip, const char *text, bool writing)
-{
-    struct range range = next_range(&text);
-    uint8_t *memory = memory_at(chip, range);
-    if (!memory || range.size > GDB_PACKET_SIZE / 2)
-        return REFUSED;
-    if (writing)
-        return from_hex(memory, range.size, text) ? OK : REFUSED;
-    return to_hex(chip->debugger->reply, memory, range.size);
-}
 
 // ---- Halting and running ----
 
 // Kinds 0 and 1 are breakpoints, and 2 watches for writes. The model can't see a read.
 static const char *set_trap(struct sim_debugger *debugger, const char *text, bool set)
 {
-    unsigned long kind = next_number(&text);
-    struct range range = next_range(&text);
+    unsigned long kind = gdb_next_number(&text);
+    gdb_range range = gdb_next_range(&text);
     if (kind > 2)
-        return UNSUPPORTED;
+        return GDB_UNSUPPORTED;
     if (kind < 2 && range.address < SIM_FLASH_SIZE) {
         debugger->breakpoints[range.address] = set;
-        return OK;
+        return GDB_OK;
     }
-    if (kind < 2 || !lies_in(range, RAM_BASE, sizeof debugger->ram_before))
-        return REFUSED;
-    range.address -= RAM_BASE;
-    struct range old = set ? (struct range){0} : range;
-    for (struct range *slot = debugger->watched; slot < debugger->watched + WATCHPOINTS; slot++) {
+    if (kind < 2 || !gdb_lies_in(range, GDB_RAM_BASE, sizeof debugger->ram_before))
+        return GDB_REFUSED;
+    range.address -= GDB_RAM_BASE;
+    gdb_range old = set ? (gdb_range){0} : range;
+    for (gdb_range *slot = debugger->watched; slot < debugger->watched + WATCHPOINTS; slot++) {
         if (slot->address == old.address && slot->size == old.size) {
-            *slot = set ? range : (struct range){0};
-            return OK;
+            *slot = set ? range : (gdb_range){0};
+            return GDB_OK;
         }
     }
-    return REFUSED;
+    return GDB_REFUSED;
 }
 
 static void resume(sim_chip *chip, bool stepping)
@@ -194,11 +78,11 @@ static const char *reason_to_halt(sim_chip *chip)
     struct sim_debugger *debugger = chip->debugger;
     if (sim_crash(chip))
         return CRASHED;
-    for (struct range *at = debugger->watched; at < debugger->watched + WATCHPOINTS; at++) {
+    for (gdb_range *at = debugger->watched; at < debugger->watched + WATCHPOINTS; at++) {
         if (at->size && memcmp(debugger->ram_before + at->address, sim_data(chip) + at->address,
                                at->size) != 0) {
             snprintf(debugger->reply, sizeof debugger->reply, "T05watch:%lx;",
-                     RAM_BASE + at->address);
+                     GDB_RAM_BASE + at->address);
             return debugger->reply;
         }
     }
@@ -214,13 +98,13 @@ static const char *answer_query(sim_chip *chip, const char *query)
 {
     if (strcmp(query, "Rcmd,7265736574") == 0) { // `monitor reset`
         sim_reset(chip);
-        return OK;
+        return GDB_OK;
     }
     if (strncmp(query, "Supported", strlen("Supported")) == 0) {
         snprintf(chip->debugger->reply, GDB_PACKET_SIZE, "PacketSize=%x", GDB_PACKET_SIZE);
         return chip->debugger->reply;
     }
-    return strcmp(query, "Attached") == 0 ? "1" : UNSUPPORTED; // so that `quit` detaches
+    return strcmp(query, "Attached") == 0 ? "1" : GDB_UNSUPPORTED; // so that `quit` detaches
 }
 
 // Returns the reply, or NULL if there is none for now.
@@ -235,12 +119,12 @@ static const char *answer(sim_chip *chip, const char *request)
     case 'q':
         return answer_query(chip, rest);
     case 'g':
-        return read_registers(chip);
+        return gdb_read_registers(chip, chip->debugger->reply);
     case 'P':
-        return write_register(chip, rest);
+        return gdb_write_register(chip, rest);
     case 'm':
     case 'M':
-        return access_memory(chip, rest, *request == 'M');
+        return gdb_access_memory(chip, rest, *request == 'M', chip->debugger->reply);
     case 'z':
     case 'Z':
         return set_trap(chip->debugger, rest, *request == 'Z');
@@ -253,9 +137,9 @@ static const char *answer(sim_chip *chip, const char *request)
     case 'D':
     case 'k':
         detach(chip);
-        return *request == 'D' ? OK : NULL;
+        return *request == 'D' ? GDB_OK : NULL;
     default:
-        return UNSUPPORTED;
+        return GDB_UNSUPPORTED;
     }
 }
 

@@ -8,6 +8,10 @@
 
 #define GDB_PACKET_SIZE 1024 // at most, between the $ and the #
 
+#define GDB_OK          "OK"
+#define GDB_REFUSED     "E01"
+#define GDB_UNSUPPORTED ""
+
 // Two things come as if they were packets.
 #define GDB_INTERRUPT '\3' // Ctrl-C
 #define GDB_HUNG_UP   '\4'

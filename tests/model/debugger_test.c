@@ -43,7 +43,8 @@ static char next_byte(void)
         sim_run(puppet, SIM_MS(1));
     }
     char byte = 0;
-    return read(gdb, &byte, 1) == 1 ? byte : 0;
+    recv(gdb, &byte, 1, 0);
+    return byte;
 }
 
 static const char *next_reply(void)
@@ -113,7 +114,7 @@ TEST(a_step_a_watchpoint_a_breakpoint_and_a_crash_each_halt_it)
     assert_string_equal(ask("Z2,800800,1"), "OK");
     assert_string_equal(ask("Z0,7008,2"), "OK");
     assert_string_equal(ask("s"), "S05");
-    assert_string_equal(ask("g") + 2 * 32, "00f00802700000");
+    assert_string_equal(ask("g") + 64, "00f00802700000"); // after r31: SREG, SP and PC
     assert_string_equal(ask("c"), "T05watch:800800;");
     assert_string_equal(ask("m800800,1"), "42");
     assert_string_equal(ask("c"), "S05");

@@ -23,6 +23,8 @@ static struct {
     uint8_t saved[SIM_EEPROM_SIZE];
 } eeprom_file;
 
+static int gdb_port;
+
 // One write in place, so the file is whole at every moment, however the process ends.
 static void save_eeprom(sim_chip *chip)
 {
@@ -72,10 +74,15 @@ static void open_trace(sim_chip *chip, const char *path)
 
 static void open_debugger(sim_chip *chip, uint16_t wanted)
 {
-    int port = sim_debugger_open(chip, wanted);
-    if (port < 0)
+    gdb_port = sim_debugger_open(chip, wanted);
+    if (gdb_port < 0)
         fatal("cannot listen on port %u: %s; --gdb 0 takes a free one", wanted, strerror(errno));
-    warnx("the chip waits for gdb: target remote 127.0.0.1:%d", port);
+    warnx("the chip waits for gdb: target remote 127.0.0.1:%d", gdb_port);
+}
+
+int device_gdb_port(void)
+{
+    return gdb_port;
 }
 
 static void load(sim_image *image, const char *path)

@@ -17,6 +17,9 @@ sim_chip *device_open(const struct device_options *options);
 // a crash first.
 void device_check(sim_chip *chip);
 
+// Where the debugger connects, if there is one.
+int device_gdb_port(void);
+
 // Lets a write to the EEPROM finish, saves it, and frees the chip.
 void device_close(sim_chip *chip);
 

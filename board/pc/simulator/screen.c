@@ -207,7 +207,7 @@ static void draw_console(const struct screen_view *view)
     mvhline(at.y, at.x, ACS_HLINE, COLS);
     put(at.y, at.x + 2, A_BOLD, " Serial console: ");
     if (view->halted)
-        addstr("the chip is halted; type continue in gdb ");
+        printw("the chip is halted; type continue in gdb (port %d) ", view->gdb_port);
     else if (below > 0)
         addstr("there is more below; press PgDn ");
     else if (top > view->reply_row)

@@ -12,6 +12,7 @@ struct screen_view {
     sim_light light;
     bool plain_leds;
     bool halted; // by the debugger
+    int gdb_port;
     uint16_t pressed;
     sim_cycles pressed_for; // so far
     const struct legend *legend;

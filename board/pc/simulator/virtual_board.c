@@ -179,6 +179,7 @@ void run_virtual_board(sim_chip *chip)
     static struct virtual_board board;
     board.chip = board.view.monitor.chip = chip;
     board.view.scrolled_to = SCREEN_FOLLOWING;
+    board.view.gdb_port = device_gdb_port();
     legend_fill("");
     stop_choosing(&board.view);
     terminal_open();
