@@ -12,7 +12,7 @@ SHELL_RIG := tests/support/shell.c $(call tools,child program) board/formats/sli
 # What every suite gets. The simulator is built for speed, whatever the suite's flavour.
 SUPPORT := tests/support/game_tree.c tests/support/replies.c
 SIM_RIG := $(call objects,host,tests/support/rig.c $(SIM_MODEL))
-TEST_LIBS = $(SIM_LIBS) $$(pkg-config --libs cmocka)
+TEST_LIBS = $(SIM_LIBS) $(TEXT_LIBS) $$(pkg-config --libs cmocka)
 
 link.asan = $(SANITIZE)
 link.coverage = --coverage

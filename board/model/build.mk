@@ -21,7 +21,7 @@ $(SIM_PROGRAM_OBJECTS): | $(call need,pkg-config libncurses-dev)
 $(call objects,host,board/pc/simulator/built_in_image.c): $(BUILD)/referee.hex
 
 $(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $(call objects,host,$(SIM_MODEL) $(CLIENT))
-	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) $$(pkg-config --libs ncursesw) -o $@
+	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) $(TEXT_LIBS) $$(pkg-config --libs ncursesw) -o $@
 
 all: $(BUILD)/referee-sim
 

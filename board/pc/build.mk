@@ -3,13 +3,17 @@
 tools = $(patsubst %,board/pc/%.c,$1)
 READER := $(wildcard firmware/reader/*.c)
 FILES := $(wildcard board/tools/files/*.c) board/formats/slice.c
-NEW_FILES := $(call sources,board/formats/files/*.c) board/formats/slice.c
-TEXT_LIBS := -licuuc -ljansson
+NEW_FILES := $(call sources,board/formats/files/*.c board/formats/*.c)
 CONTESTS := $(wildcard board/formats/contests/*.c) board/formats/slice.c
 PORT_LINK := $(call tools,client/port client/port_find)
 HOST_LINK := $(call tools,client/host_link) $(HOST_FIRMWARE)
-CLIENT := $(filter-out $(PORT_LINK) $(HOST_LINK),$(wildcard board/pc/client/*.c)) $(call tools,program) \
-    $(FILES) $(CONTESTS) $(READER) $(CORE)
+CLIENT := $(filter-out $(PORT_LINK) $(HOST_LINK),$(wildcard board/pc/client/*.c)) $(call tools,program decode platform) \
+    $(NEW_FILES) $(CONTESTS) $(READER) $(CORE)
+
+# ICU and jansson. A program that calls neither is not tied to them.
+TEXT_LIBS := -Wl,--as-needed -licuuc -ljansson
+$(foreach flavour,host asan fuzz,$(call objects,$(flavour),$(call tools,decode platform client/printer))): \
+    | $(call need,libicu-dev libjansson-dev)
 
 TOOLS := host send flash grade
 sources.host = $(call tools,host) $(HOST_LINK) $(CLIENT)

@@ -36,3 +36,8 @@ struct slice decode(struct slice bytes, const char *encoding)
         errx(STATUS_TROUBLE, "can't read the text as %s: %s", encoding, u_errorName(status));
     return (struct slice){text, (size_t)size};
 }
+
+void decode_free(struct slice text)
+{
+    free((void *)(uintptr_t)text.at); // NOLINT(performance-no-int-to-ptr): a slice is const
+}

@@ -10,7 +10,7 @@ static const char help[] =
 int main(int argc, char **argv)
 {
     program_start();
-    static struct job job;
+    static struct job job = {.judges_alone = true};
     job_next_option(&job, argc, argv, NULL, help);
     const struct link link = host_link();
     return client_run(&link, &job);

@@ -11,7 +11,7 @@ $(SANITIZED_TOOLS): private LINK_FLAGS = $(SANITIZE) $(TEXT_LIBS)
 $(TEST_BIN)/solution: $(call objects,host,tests/pc/programs/solution.c)
 
 $(TEST_BIN)/faulty: $(call objects,host,tests/pc/programs/faulty.c $(CLIENT) $(SIM_LINK) $(SIM_MODEL))
-$(TEST_BIN)/faulty: private LINK_FLAGS = $(SIM_LIBS)
+$(TEST_BIN)/faulty: private LINK_FLAGS = $(SIM_LIBS) $(TEXT_LIBS)
 
 $(SANITIZED_TOOLS) $(TEST_BIN)/solution $(TEST_BIN)/faulty:
 	@mkdir -p $(@D)
@@ -29,7 +29,7 @@ test-tools: test-contests
 $(eval $(call suite,test-contests,tests/formats/contests,asan,$(CONTESTS) $(CORE)))
 
 test-tools: test-files
-include tests/formats/files/build.mk
+$(eval $(call suite,test-files,tests/formats/files,asan,$(NEW_FILES) $(READER) $(CORE) $(call tools,platform decode)))
 
 include tests/pc/wrappers/build.mk
 include tests/pc/boot/build.mk tests/board/build.mk

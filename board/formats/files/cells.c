@@ -135,7 +135,7 @@ bool signs_parse(struct signs *signs, const char *option)
 
 static void run_add(struct run *run, int symbol)
 {
-    ttt_cells cell = run->count < TTT_CELL_COUNT ? TTT_CELL(run->count + 1) : 0;
+    ttt_cells cell = (ttt_cells)(run->count < TTT_CELL_COUNT ? 1U << run->count : 0);
     run->board.x |= symbol == USED_X ? cell : 0;
     run->board.o |= symbol == USED_O || symbol == USED_ZERO ? cell : 0;
     run->count++;

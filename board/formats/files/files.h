@@ -8,7 +8,6 @@
 
 #include "board/formats/slice.h"
 #include "core/rules.h"
-#include "core/text.h"
 
 #define FILE_MOST_BYTES   100000000 // the caller checks this, before it decodes them
 #define FILE_DEEPEST_JSON 64
@@ -106,6 +105,7 @@ struct file {
     // Of a table or JSON, even if it is refused. A column with no heading has an empty name.
     const struct slice *column_names;
     size_t column_count;
+    size_t label_column; // or column_count, if none holds the labels
 
     struct file_record *records;
     size_t record_count;
@@ -117,37 +117,5 @@ void file_read(struct file *file, struct slice text, const struct file_options *
 
 // Would the option `cells` be understood?
 bool file_cells_are_valid(const char *cells);
-
-// ---- Reports ----
-
-enum file_verdict {
-    VERDICT_IMPOSSIBLE,
-    VERDICT_IN_PLAY,
-    VERDICT_FINAL,
-    VERDICT_ERROR, // a fault, or a command whose reply is an error
-    VERDICT_NONE,  // any other command
-};
-
-enum file_verdict file_verdict(const struct file_record *record);
-
-// "impossible", "in play", "final", "error" or "".
-const char *file_verdict_name(enum file_verdict verdict);
-
-// What the record has in one of the file's columns.
-struct slice file_field(const struct file_record *record, size_t column);
-
-// The board in X, O and dots, or else the record's text.
-struct slice file_board(const struct file_record *record, char cells[TTT_CELL_COUNT]);
-
-// The protocol's code for a fault, such as "length": its word is `error CODE REASON`.
-const char *file_fault_code(const struct file_record *record);
-
-// A few words on a board's state, what is wrong with a fault, or a command's reply. It has no
-// control characters.
-const char *file_reason(const struct file_record *record, char reason[FILE_MESSAGE_SIZE]);
-
-// A table's own columns, or else line, label and board; then verdict, state and reason.
-void file_write_csv_header(ttt_put *put, const struct file *file);
-void file_write_csv_record(ttt_put *put, const struct file *file, const struct file_record *record);
 
 #endif

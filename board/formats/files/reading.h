@@ -4,6 +4,7 @@
 #define BOARD_FORMATS_FILES_READING_H
 
 #include "board/formats/files/cells.h"
+#include "board/formats/message.h"
 
 #define MOST_COLUMNS 256 // in which boards are looked for
 
@@ -53,11 +54,6 @@ void reading_skip(struct reading *reading, size_t row);
 
 // Makes the record a board, or says why the cells are not the `count` that belong there.
 void record_take_cells(struct file_record *record, const struct cells *cells, uint32_t count);
-
-// Appends to a message. %s is a string, %z a size_t, and %t a slice of the user's text. In upper
-// case each passes over its argument.
-void say(char *message, size_t room, const char *format, ...);
-#define SAY(array, ...) say(array, sizeof(array), __VA_ARGS__)
 
 // Starts another clause of the file's note.
 #define NOTE(file, ...)                                                                            \

@@ -28,7 +28,7 @@ static size_t count_filled(const struct row *row)
 
 static size_t find_label(const struct sheet *sheet)
 {
-    size_t best = SIZE_MAX;
+    size_t best = sheet->table->widest;
     int most = 0;
     for (size_t column = 0; column < sheet->table->width && column < MOST_COLUMNS; column++) {
         struct slice sample = row_field(&sheet->table->rows[sheet->place.first], column);
@@ -242,7 +242,7 @@ bool table_read(struct reading *reading, struct table *table)
     file->separator = (char)(is_among(table->separator, ";\t|") ? table->separator : ',');
     file->column_names = table->names;
     file->column_count = table->widest;
-    sheet.label = find_label(&sheet);
+    file->label_column = sheet.label = find_label(&sheet);
     reading_make_room(reading, table->row_count);
     while (sheet.end && !count_filled(&table->rows[sheet.end - 1]))
         sheet.end--;

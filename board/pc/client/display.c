@@ -4,8 +4,11 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "firmware/reader/command.h"
 
 #define PROGRESS_MS 250
 #define ERASE_LINE  "\033[K"
@@ -45,16 +48,50 @@ void display_note(struct display *display, struct place place, const char *forma
 {
     wipe_progress(display);
     fflush(stdout); // keeps the order where both streams go to one place
-    fprintf(stderr, "%s: ", program_invocation_short_name);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *note = open_memstream(&text, &size);
+    if (!note)
+        return;
+    fprintf(note, "%s: ", program_invocation_short_name);
     if (place.name)
-        fprintf(stderr, "%s: ", place.name);
+        fprintf(note, "%s: ", place.name);
     if (place.line)
-        fprintf(stderr, "line %llu: ", place.line);
+        fprintf(note, "%s %llu: ", place.unit ? place.unit : "line", place.line);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    vfprintf(note, format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    fclose(note);
+    printer_write_line(stderr, (struct slice){text, size});
+    free(text);
+}
+
+void display_await(struct display *display, struct query *query, const struct file_record *record)
+{
+    query->for_record = true;
+    display->awaited[display->records_sent++ % TRANSFER_QUEUE] = *record;
+}
+
+static bool read_state(const char *reply, ttt_state *state)
+{
+    const char *field = strstr(reply, " state=");
+    for (*state = 0; field && *state < TTT_STATE_COUNT; ++*state)
+        if (starts_with_words(field + strlen(" state="), ttt_state_name(*state)))
+            return true;
+    return false;
+}
+
+// The state is the device's own, unless it was asked something else.
+static void show_record(struct display *display, const struct query *query, const char *reply)
+{
+    struct file_record *record = &display->awaited[display->records_shown++ % TRANSFER_QUEUE];
+    if (record->kind == FILE_COMMAND ||
+        (query->kind == QUERY_COMMAND && query->command != COMMAND_check))
+        record->reply = reply;
+    if (!read_state(reply, &record->state))
+        record->state = ttt_judge_with(record->board, display->first);
+    printer_add(&display->printer, record);
 }
 
 // A verdict stands for all states that get it, since the judge has one word for them.
@@ -63,11 +100,8 @@ static const char *in_judges_words(const struct query *query, const char *reply)
     const char *const *words = query->problem->words;
     if (query_gets_verdict(query))
         return words[!strcmp(reply, "valid") || !strcmp(reply, "yes") ? TTT_DRAW : TTT_BOTH_WON];
-    const char *field = strstr(reply, " state=");
-    for (int state = 0; field && state < TTT_STATE_COUNT; state++)
-        if (starts_with_words(field + strlen(" state="), ttt_state_name((ttt_state)state)))
-            return words[state];
-    return reply;
+    ttt_state state;
+    return read_state(reply, &state) ? words[state] : reply;
 }
 
 static bool is_last_answered(const struct display *display, const struct query *query)
@@ -79,24 +113,34 @@ static bool is_last_answered(const struct display *display, const struct query *
 static void deliver(void *context, const struct query *query, const char *line)
 {
     struct display *display = context;
+    if (query && !strncmp(line, "ok first=", strlen("ok first=")))
+        display->first = (ttt_first)words_find(
+            (struct span){line + strlen("ok first="), (uint8_t)strlen(line + strlen("ok first="))},
+            first_names);
     if (query && query->silent)
         return;
     if (display->progress_shown && isatty(STDOUT_FILENO))
         wipe_progress(display);
-    puts(query && query->problem ? in_judges_words(query, line) : line);
+    bool is_error = query && starts_with_words(line, "error");
+    bool is_aside = printer_is_for_programs(&display->printer) && !(query && query->for_record);
+    if (query && query->for_record)
+        show_record(display, query, line);
+    else if (!is_aside)
+        puts(query && query->problem ? in_judges_words(query, line) : line);
+    else if (!is_error)
+        display_note(display, (struct place){0}, "%s", line);
     if (!query)
         return;
 
     display->replies_there = is_last_answered(display, query) ? display->replies_there + 1 : 1;
     display->last_answered = query->place;
-    if (!starts_with_words(line, "error"))
+    if (!is_error)
         return;
-    display->errors++;
     if (display->status == STATUS_GOOD)
         display->status = STATUS_WRONG;
 
     // On a terminal, an error right under its line or its argument needs no second telling.
-    bool obvious = display->typed || !query->place.line;
+    bool obvious = !is_aside && (display->typed || !query->place.line || query->for_record);
     if (!obvious || !isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO))
         display_note(display, query->place, "%s", line);
 }
@@ -126,6 +170,7 @@ static void name_last_answered(struct display *display, const struct transfer *t
     const struct place nowhere = {0};
     const char *answered = transfer->connection.checked ? "confirmed" : "answered";
     struct place last = display->last_answered;
+    const char *unit = last.unit ? last.unit : "line";
     char extent[64] = "";
     if (transfer->first_unanswered && is_last_answered(display, transfer->first_unanswered))
         snprintf(extent, sizeof extent, ", but only as far as its reply %llu",
@@ -133,8 +178,8 @@ static void name_last_answered(struct display *display, const struct transfer *t
     else if (last.starts_grid)
         snprintf(extent, sizeof extent, ", with the rest of its grid");
     if (last.line)
-        display_note(display, nowhere, "the last line %s was line %llu%s%s%s", answered, last.line,
-                     last.name ? " of " : "", last.name ? last.name : "", extent);
+        display_note(display, nowhere, "the last %s %s was %s %llu%s%s%s", unit, answered, unit,
+                     last.line, last.name ? " of " : "", last.name ? last.name : "", extent);
     else if (last.name)
         display_note(display, nowhere, "the last argument %s was %s", answered, last.name);
     else
@@ -146,6 +191,7 @@ enum status display_finish(struct display *display, const struct transfer *trans
     const struct connection *connection = &transfer->connection;
     const struct place nowhere = {0};
     wipe_progress(display);
+    printer_finish(&display->printer, display->status == STATUS_GOOD && !connection->failure);
     if (connection->failure) {
         display_note(display, transfer->unsure ? transfer->unsure->place : nowhere, "%s",
                      connection->failure);

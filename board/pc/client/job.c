@@ -10,21 +10,39 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "board/pc/decode.h"
 #include "core/notation.h"
+#include "firmware/reader/command_line.h"
 
 // ---- Options ----
 
-static bool is_command(const char *word, struct query *query)
+static bool is_command(const char *text, struct command_line *line)
 {
-    return query_line(query, word, strlen(word)) && query->kind == QUERY_COMMAND;
+    return command_line_read(line, text, strlen(text));
+}
+
+// Such as `why`, which can be asked about every board.
+static bool is_question(const char *text, struct command_line *line)
+{
+    return is_command(text, line) && !line->given &&
+           takes_board_last_seen(command_takes(line->command));
 }
 
 static enum command find_question(const char *name)
 {
-    struct query query;
-    if (!is_command(name, &query) || query.use != BOARD_LAST_SEEN)
+    struct command_line line;
+    if (!is_question(name, &line))
         program_misused("--ask takes " JOB_QUESTIONS ", not '%s'", name);
-    return query.command;
+    return line.command;
+}
+
+static enum format find_format(const char *name)
+{
+    static const char *const names[] = {[FORMAT_WORDS] = "words", "table", "csv", "json"};
+    for (enum format format = FORMAT_WORDS; format <= FORMAT_JSON; format++)
+        if (!strcasecmp(name, names[format]))
+            return format;
+    program_misused("--format takes words, table, csv or json, not '%s'", name);
 }
 
 static void put_error(char character)
@@ -42,6 +60,34 @@ static const struct problem *find_problem(const char *name)
     problem_write_all_names(put_error);
     put_error('\n');
     exit(STATUS_TROUBLE);
+}
+
+// Returns false if it is none of the shared options.
+static bool take_option(struct job *job, int option)
+{
+    if (option == 'S' && !file_cells_are_valid(optarg))
+        program_misused("--cells takes three different signs, for X, O and empty, as in 1,-1,0");
+    if (option == 'E' && !decode_knows(optarg))
+        program_misused("there is no encoding '%s'; try one such as windows-1252 or utf-16le",
+                        optarg);
+    job->asks |= option == 'A';
+    job->by_lines |= option == 'L';
+    job->verbose |= option == 'v';
+    if (option == 'A')
+        job->question = find_question(optarg);
+    else if (option == 'P')
+        job->problem = find_problem(optarg);
+    else if (option == 'F')
+        job->format = find_format(optarg);
+    else if (option == 'C')
+        job->file.column = optarg;
+    else if (option == 'S')
+        job->file.cells = optarg;
+    else if (option == 'E')
+        job->encoding = optarg;
+    else
+        return option == 'L' || option == 'v';
+    return true;
 }
 
 // ---- Arguments ----
@@ -65,9 +111,9 @@ static bool is_mistyped_board(const char *word)
 
 static bool is_pasted(const char *word)
 {
-    struct query query;
-    return strpbrk(word, "\r\n") ||
-           (strstr(word, "[\"") && !is_board(word) && !is_command(word, &query));
+    struct command_line line;
+    return strpbrk(word, "\r\n") || (strpbrk(word, "[{") && strchr(word, '"') && !is_board(word) &&
+                                     !is_command(word, &line));
 }
 
 // A file comes before a board or a command of the same name.
@@ -87,16 +133,13 @@ static bool names_a_port(const char *word)
 // Does `word` go on with that request, as in `why XXXOO....`, `help why` or `mode quiz 42`?
 static bool continues(const char *request, const char *word)
 {
-    struct query query;
-    if (!is_command(request, &query) || names_a_file(word) || is_pasted(word) ||
-        query.use == BOARD_GIVEN)
+    struct command_line line;
+    if (!is_command(request, &line) || names_a_file(word) || is_pasted(word))
         return false;
-    bool bare = !strchr(request, ' ');
+    enum takes takes = command_takes(line.command);
     if (is_board(word) || is_mistyped_board(word))
-        return bare && (query.use == BOARD_LAST_SEEN || query.command == COMMAND_panel);
-    if (strpbrk(word, "./") && query.use == BOARD_UNUSED)
-        return false; // a file that is missing
-    return (bare && query.command == COMMAND_help) || !is_command(word, &query);
+        return takes_board(takes) && !line.given;
+    return (takes == A_TOPIC && !line.given) || (!is_command(word, &line) && !strpbrk(word, "./"));
 }
 
 static void check_file(const char *path)
@@ -113,7 +156,7 @@ static void take_argument(struct job *job, const char *word)
 {
     struct input *last = job->input_count ? &job->inputs[job->input_count - 1] : NULL;
     struct input input = {.kind = INPUT_REQUEST};
-    struct query query;
+    struct command_line line;
     if (job->takes_port && names_a_port(word)) {
         if (job->port)
             program_misused("name one port at most");
@@ -136,13 +179,12 @@ static void take_argument(struct job *job, const char *word)
         input.kind = INPUT_FILE;
     } else if (is_pasted(word)) {
         input.kind = INPUT_PASTED;
-    } else if (!is_board(word) && !is_command(word, &query) && !is_mistyped_board(word)) {
+    } else if (!is_board(word) && !is_command(word, &line) && !is_mistyped_board(word)) {
         program_misused("there is no %s '%s', and it is no board of nine cells and no command",
                         job->takes_port ? "file or port" : "file", word);
     }
     if (input.kind != INPUT_REQUEST && last && job->input_count == 1 &&
-        last->kind == INPUT_REQUEST && is_command(last->text, &query) &&
-        query.use == BOARD_LAST_SEEN)
+        last->kind == INPUT_REQUEST && is_question(last->text, &line))
         program_misused("to ask that about every board of a file, write --ask %s", last->text);
     job->inputs = reallocarray(job->inputs, job->input_count + 1, sizeof input);
     if (!job->inputs || !(input.text = strdup(word)))
@@ -163,18 +205,14 @@ int job_next_option(struct job *job, int argc, char **argv, const struct option 
         int option = getopt_long(argc, argv, "+hv", options ? options : only_shared, NULL);
         if (option == -1)
             break; // at --
-        job->asks |= option == 'A';
-        if (option == 'A')
-            job->question = find_question(optarg);
-        else if (option == 'P')
-            job->problem = find_problem(optarg);
-        else if (option == 'v')
-            job->verbose = true;
-        else if (option == 'h' || option == 'V' || option == '?')
+        if (option == 'h' || option == 'V' || option == '?')
             program_other_option(option, help);
-        else
+        if (!take_option(job, option))
             return option;
     }
+    if (job->by_lines && (job->file.column || job->file.cells || job->encoding))
+        program_misused(
+            "--lines reads as the chip does, which has no --column, --cells or --encoding");
     while (optind < argc)
         take_argument(job, argv[optind++]);
     return -1;

@@ -12,6 +12,7 @@
 struct place {
     const char *name;        // of the file or the argument; NULL for standard input
     unsigned long long line; // 0 in an argument
+    const char *unit;        // what `line` counts, if not lines
     bool starts_grid;        // its other rows are on later lines
 };
 
@@ -39,6 +40,7 @@ struct query {
     // Set by the client.
     struct place place;
     bool silent;                   // the client's own, so its reply isn't printed
+    bool for_record;               // its reply is printed with a record of a file
     bool with_notes;               // its `#` lines are printed
     const struct problem *problem; // its reply is printed in this judge's words
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_FORMATS_FILES_READING_H
 #define TESTS_FORMATS_FILES_READING_H
 
-#include "board/formats/files/files.h"
+#include "board/formats/report.h"
 #include "tests/support/cmocka.h"
 
 // Each of these two lasts until its next call.

@@ -1,52 +1,9 @@
 // The words for each record, and the file as CSV.
-#include <stdarg.h>
+#include "board/formats/report.h"
+
 #include <string.h>
 
-#include "board/formats/files/reading.h"
-
-#define QUOTED_CHARACTERS 40
-
-// What doesn't fit is left out whole, so that no character is cut.
-static void append(char *message, size_t room, struct slice text)
-{
-    size_t size = strlen(message);
-    if (size + text.size >= room)
-        return;
-    memcpy(message + size, text.at, text.size);
-    message[size + text.size] = '\0';
-}
-
-static struct slice write_number(char digits[20], size_t number)
-{
-    size_t start = 20;
-    do
-        digits[--start] = (char)('0' + number % 10);
-    while (number /= 10);
-    return (struct slice){digits + start, 20 - start};
-}
-
-void say(char *message, size_t room, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    for (struct slice rest = slice_of(format); rest.size; rest = slice_after(rest, 2)) {
-        size_t plain = slice_find(rest, "%");
-        append(message, room, (struct slice){rest.at, plain});
-        if (!(rest = slice_after(rest, plain)).size)
-            break;
-        char digits[20];
-        char kind = to_lower(rest.at[1]);
-        struct slice text = kind == 's'   ? slice_of(va_arg(arguments, const char *))
-                            : kind == 'z' ? write_number(digits, va_arg(arguments, size_t))
-                                          : va_arg(arguments, struct slice);
-        if (kind != rest.at[1])
-            continue;
-        for (size_t i = 0; kind == 't' && text.size && i < QUOTED_CHARACTERS; i++)
-            append(message, room, slice_take_visible(&text));
-        append(message, room, kind == 't' && text.size ? slice_of("…") : slice_after(text, 0));
-    }
-    va_end(arguments);
-}
+#include "board/formats/message.h"
 
 // Each sentence takes the count, the stray character and the text, or passes over them.
 // clang-format off
@@ -100,6 +57,15 @@ struct slice file_board(const struct file_record *record, char cells[TTT_CELL_CO
     return (struct slice){cells, TTT_CELL_COUNT};
 }
 
+const char *file_word(const struct file_record *record, const char *const *words)
+{
+    if (words)
+        return words[record->state];
+    if (record->kind == FILE_GRID)
+        return ttt_is_reachable(record->state) ? "yes" : "no";
+    return ttt_is_final(record->state) ? "valid" : "invalid";
+}
+
 const char *file_fault_code(const struct file_record *record)
 {
     return faults[record->fault].code;
@@ -132,22 +98,45 @@ const char *file_reason(const struct file_record *record, char reason[FILE_MESSA
     return reason;
 }
 
+void file_write_word(ttt_put *put, const struct file_record *record, const char *const *words)
+{
+    char text[FILE_MESSAGE_SIZE];
+    if (record->kind == FILE_FAULT) {
+        ttt_write_text(put, "error ");
+        ttt_write_text(put, file_fault_code(record));
+        put(' ');
+    }
+    bool has_verdict = !record->reply && (record->kind == FILE_BOARD || record->kind == FILE_GRID);
+    ttt_write_text(put, has_verdict ? file_word(record, words) : file_reason(record, text));
+}
+
 // ---- CSV ----
 
-// A spreadsheet takes a field for a formula by its first character. A ' before it keeps it text.
-// Any usual separator is quoted, since the reader's spreadsheet may split at another.
+// A spreadsheet takes a cell for a formula by its first character, unless it is only a number.
+static bool starts_formula(struct slice text)
+{
+    while (slice_starts_among(text, " \""))
+        text = slice_after(text, 1);
+    if (!slice_starts_among(text, "=+-@"))
+        return false;
+    size_t end = 1;
+    while (end < text.size && is_digit(text.at[end]))
+        end++;
+    return is_among(text.at[0], "=@") || (end < text.size && !is_among(text.at[end], ",;"));
+}
+
+// A ' keeps a formula as text. One that opens the file may split it at another separator than
+// ours, and then ignores our quotes, so a cell can start after any of them.
 static void write_field(ttt_put *put, struct slice text, char end)
 {
-    struct slice start = slice_trim(text, " \t\r\n");
-    bool is_number = slice_starts_among(start, "+-") && slice_is_all(slice_after(start, 1), DIGITS);
-    bool is_formula =
-        slice_starts_among(text, "\t\r") || (slice_starts_among(start, "=+-@") && !is_number);
     bool is_quoted = slice_has(text, "\",;|\t\r\n");
     if (is_quoted)
         put('"');
-    if (is_formula)
+    if (slice_starts_among(text, "\t\r"))
         put('\'');
     for (size_t i = 0; i < text.size; i++) {
+        if ((!i || is_among(text.at[i - 1], ",;\t\r\n")) && starts_formula(slice_after(text, i)))
+            put('\'');
         if (text.at[i] == '"')
             put('"');
         put(text.at[i]);
@@ -174,10 +163,12 @@ void file_write_csv_header(ttt_put *put, const struct file *file)
 void file_write_csv_record(ttt_put *put, const struct file *file, const struct file_record *record)
 {
     char text[FILE_MESSAGE_SIZE];
+    text[0] = '\0';
     for (size_t i = 0; file->container == FILE_TABLE && i < file->column_count; i++)
         write_field(put, file_field(record, i), file->separator);
     if (file->container != FILE_TABLE) {
-        write_field(put, write_number(text, record->row), file->separator);
+        SAY(text, "%z", (size_t)record->row);
+        write_field(put, slice_of(text), file->separator);
         write_field(put, record->label, file->separator);
         write_field(put, file_board(record, text), file->separator);
     }
