@@ -42,12 +42,13 @@ static void add(struct legend *legend, const struct row *row)
         if (row->buttons & TTT_CELL(cell))
             snprintf(strchr(digits, '\0'), sizeof "+1", "+%d", cell);
     struct hold hold = {digits[1], row->buttons, row->name, ""};
-    if (digits[2]) {
+    if (digits[2])
         hold.key = letter_for(legend, row->name);
-        snprintf(hold.description, sizeof hold.description, "%s: ", digits + 1);
-    }
-    strncat(hold.description, row->description,
-            sizeof hold.description - 1 - strlen(hold.description));
+    // A group's buttons lead its description, if there is room.
+    int room = sizeof hold.description;
+    if (!digits[2] || snprintf(hold.description, sizeof hold.description, "%s: %s", digits + 1,
+                               row->description) >= room)
+        snprintf(hold.description, sizeof hold.description, "%s", row->description);
 
     struct hold *place = legend->holds + legend->count++;
     for (; place > legend->holds && place[-1].key > hold.key; place--)
