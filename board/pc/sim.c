@@ -18,7 +18,7 @@ static const char help[] =
     "  --eeprom FILE      keep the EEPROM in FILE, which is made if missing\n"
     "  --image FILE       run this .hex or .elf file, not the built-in firmware\n"
     "  --bootloader FILE  start in this bootloader, so that avrdude can upload\n"
-    "  --gdb PORT         wait at reset for a debugger on 127.0.0.1; 0 is any free port\n"
+    "  --gdb PORT         wait at reset for a debugger on 127.0.0.1; 0 picks a port\n"
     "  --vcd FILE         record the pins in FILE, for GTKWave or PulseView\n"
     // and the options that all clients have
     JOB_OPTIONS_HELP;
