@@ -2,13 +2,12 @@
 
 tools = $(patsubst %,board/pc/%.c,$1)
 READER := $(wildcard firmware/reader/*.c)
-FILES := $(wildcard board/tools/files/*.c) board/formats/slice.c
-NEW_FILES := $(call sources,board/formats/files/*.c board/formats/*.c)
+FILES := $(call sources,board/formats/files/*.c board/formats/*.c)
 CONTESTS := $(wildcard board/formats/contests/*.c) board/formats/slice.c
 PORT_LINK := $(call tools,client/port client/port_find)
 HOST_LINK := $(call tools,client/host_link) $(HOST_FIRMWARE)
 CLIENT := $(filter-out $(PORT_LINK) $(HOST_LINK),$(wildcard board/pc/client/*.c)) $(call tools,program decode platform) \
-    $(NEW_FILES) $(CONTESTS) $(READER) $(CORE)
+    $(FILES) $(CONTESTS) $(READER) $(CORE)
 
 # ICU and jansson. A program that calls neither is not tied to them.
 TEXT_LIBS := -Wl,--as-needed -licuuc -ljansson

@@ -29,7 +29,7 @@ test-tools: test-contests
 $(eval $(call suite,test-contests,tests/formats/contests,asan,$(CONTESTS) $(CORE)))
 
 test-tools: test-files
-$(eval $(call suite,test-files,tests/formats/files,asan,$(NEW_FILES) $(READER) $(CORE) $(call tools,platform decode)))
+$(eval $(call suite,test-files,tests/formats/files,asan,$(FILES) $(READER) $(CORE) $(call tools,platform decode)))
 
 include tests/pc/wrappers/build.mk
 include tests/pc/boot/build.mk tests/board/build.mk

@@ -6,6 +6,8 @@ export interface Input {
     /** The file's name. Text that was pasted or typed has an empty one. */
     name: string;
     bytes: Uint8Array<ArrayBuffer>;
+    /** It is the text from before, changed in the box. */
+    isEdit: boolean;
 }
 
 interface Options {
@@ -49,7 +51,12 @@ export function fileInput(container: HTMLElement, { label, limit, onInput }: Opt
     // A slow file must not replace what was given after it.
     let latest: Blob | undefined;
 
-    async function take(content: Blob, name: string, shownAs: string): Promise<void> {
+    async function take(
+        content: Blob,
+        name: string,
+        shownAs: string,
+        isEdit = false,
+    ): Promise<void> {
         const what = name || "That text";
         if (content.size > limit)
             return showNotice(
@@ -63,7 +70,7 @@ export function fileInput(container: HTMLElement, { label, limit, onInput }: Opt
         clearNotice();
         if (shownAs) box.value = "";
         source.textContent = shownAs;
-        onInput({ name, bytes: new Uint8Array(buffer) });
+        onInput({ name, bytes: new Uint8Array(buffer), isEdit });
     }
 
     function takeFile(file: File | undefined): void {
@@ -87,7 +94,10 @@ export function fileInput(container: HTMLElement, { label, limit, onInput }: Opt
         }
     }
 
-    box.addEventListener("input", () => take(new Blob([box.value]), "", ""));
+    box.addEventListener("input", (event) => {
+        const isNew = !!source.textContent || (event as InputEvent).inputType === "insertFromPaste";
+        take(new Blob([box.value]), "", "", !isNew);
+    });
     chooser.addEventListener("change", () => {
         takeFile(chooser.files?.[0]);
         // So that the same file can be opened again after an edit.

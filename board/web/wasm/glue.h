@@ -21,6 +21,12 @@
 // Adds to what the page gets from takeBytes or takeText.
 void IMPORT(glue_write)(const void *bytes, size_t size);
 
+// Zeroed memory, which lasts until the page calls freeAll.
+void *IMPORT(glue_allocate)(size_t size);
+
+// Gives the tokens that board/formats/files/files.h describes, or none if the text is no JSON.
+const char *IMPORT(glue_parse_json)(const char *text, size_t size, size_t *tokens_size);
+
 static inline void glue_print(const char *text)
 {
     glue_write(text, strlen(text));

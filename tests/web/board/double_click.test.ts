@@ -78,9 +78,9 @@ inBrowser("a double click", (test) => {
         assert.match(await room.say("panel"), /^ok board=X\.{3}O\.{3}X .* mode=edit/);
 
         await room.goTo("#files");
-        await room.shows("#files-question", /\?/);
+        await room.has("#files-input textarea");
         await room.paste(`${board}\n`.repeat(9));
-        await room.shows("#files-totals", /^All 9/);
+        await room.shows("#files-totals", /^All: 9/);
         await room.doubleClick("#files-table tr:nth-child(5) td:last-child", isShown);
         assert.match(await room.say("panel"), /^ok board=XO\.\.X\.{4} .* mode=edit/);
     });

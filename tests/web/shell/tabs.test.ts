@@ -4,7 +4,16 @@ import { inBrowser } from "../harness/browser";
 import { type Classroom, EMPTY } from "../harness/classroom";
 import { releaseClock, stopClock } from "../harness/clocks";
 import { eventually } from "../harness/eventually";
-import { count, FIRST_BOX, FRESH, finishGame, forget, STATUS, TRAINED, train } from "../learner/play";
+import {
+    count,
+    FIRST_BOX,
+    FRESH,
+    finishGame,
+    forget,
+    STATUS,
+    TRAINED,
+    train,
+} from "../learner/play";
 
 /** Does `work` in a new tab, and comes back. */
 async function elsewhere(room: Classroom, work: (tab: Classroom) => Promise<void>): Promise<void> {

@@ -1,140 +1,67 @@
-// Lets the page use the file reader. judge.ts is the other side: it gets records, each ended by a
-// line feed, whose fields are parted by form feeds.
-#include "board/tools/files/files.h"
-
+// Lets the page use the file reader. judge.ts is the other side: it gets fields, each ended by \0,
+// which is the one character that no file may hold.
 #include "board/formats/contests/input.h"
+#include "board/formats/report.h"
 #include "board/web/wasm/glue.h"
-#include "core/notation.h"
 #include "core/why.h"
-#include "firmware/firmware.h"
-#include "hal/host/host.h"
 
-#define END_FIELD  '\f'
-#define END_RECORD '\n'
-
-#define LONGEST_SILENCE_MS 10000
-
-static struct file_reader reader;
-
-static struct {
-    const struct problem *problem; // NULL if each board is asked as it is written
-    ttt_first first;
-    bool has_unsent_board;
-    ttt_board last_board;
-    char reply[400];
-    size_t reply_size;
-    bool has_reply;
-    uint32_t heard_ms;
-} job;
+static struct file file;
+static const struct problem *chosen; // NULL if each board is asked as it is written
 
 // A call out of WebAssembly for each character would take most of the time.
+static struct {
+    char bytes[4096];
+    size_t size;
+} pending;
+
+static void flush(void)
+{
+    glue_write(pending.bytes, pending.size);
+    pending.size = 0;
+}
+
 static void put(char character)
 {
-    static char record[512];
-    static size_t size;
-    record[size++] = character;
-    if (character == END_RECORD || size == sizeof record) {
-        glue_write(record, size);
-        size = 0;
-    }
+    pending.bytes[pending.size++] = character;
+    if (pending.size == sizeof pending.bytes)
+        flush();
+}
+
+static void end_field(void)
+{
+    put('\0');
+    flush();
+}
+
+static void slice_field(struct slice text)
+{
+    glue_write(text.at, text.size);
+    end_field();
 }
 
 static void text_field(const char *text)
 {
-    ttt_write_text(put, text);
-    put(END_FIELD);
+    slice_field(slice_of(text));
 }
 
-// ---- Commands, which a firmware of this view's own answers ----
-
-static bool reply_starts_with(const char *start)
+static void number_field(size_t number)
 {
-    return !strncmp(job.reply, start, strlen(start));
+    ttt_write_number(put, (uint32_t)number);
+    end_field();
 }
 
-static void hear(uint8_t byte)
+// ---- The judges ----
+
+bool EXPORT(files_judge)(size_t index)
 {
-    job.heard_ms = host.ms;
-    if (job.has_reply || byte == '\r')
-        return;
-    if (byte != '\n' && job.reply_size + 1 < sizeof job.reply)
-        job.reply[job.reply_size++] = (char)byte;
-    job.reply[job.reply_size] = '\0';
-    if (byte != '\n')
-        return;
-    job.has_reply = reply_starts_with("ok") || reply_starts_with("error ");
-    job.reply_size = 0;
-}
-
-static void send(char character)
-{
-    host_receive((uint8_t)character);
-}
-
-static const char *run_command(const char *command)
-{
-    if (job.has_unsent_board) { // `why` alone is about it
-        ttt_write_board(send, job.last_board);
-        send('\n');
-    }
-    job.has_unsent_board = job.has_reply = false;
-    ttt_write_text(send, command);
-    send('\n');
-    for (job.heard_ms = host.ms; !job.has_reply && host.ms - job.heard_ms < LONGEST_SILENCE_MS;)
-        firmware_step();
-
-    if (reply_starts_with("ok first="))
-        job.first = reply_starts_with("ok first=x")   ? TTT_FIRST_X
-                    : reply_starts_with("ok first=o") ? TTT_FIRST_O
-                                                      : TTT_FIRST_ANY;
-    return job.has_reply ? job.reply : "error command this line got no reply";
-}
-
-// ---- Items ----
-
-static void write_verdict(const struct file_item *item)
-{
-    const struct problem *problem = job.problem;
-    if (!problem) // one-line boards are the first problem's, and grids the second's
-        problem = &problems[item->kind == FILE_GRID];
-    text_field(problem->words[ttt_judge_with(item->board, job.first)]);
-    ttt_write_board(put, item->board);
-    put(END_FIELD);
-    put(ttt_o_started(item->board, job.first) ? 'O' : 'X');
-    job.last_board = item->board;
-    job.has_unsent_board = true;
-}
-
-// The fields are the line, the kind, the answer, the board or the command, and who started.
-static void take(void *context, const struct file_item *item)
-{
-    (void)context;
-    ttt_write_number(put, (uint32_t)item->line);
-    put(END_FIELD);
-    if (item->kind == FILE_BOARD || item->kind == FILE_GRID) {
-        text_field("board");
-        write_verdict(item);
-    } else if (item->kind == FILE_COMMAND) {
-        const char *reply = run_command(item->text);
-        text_field(reply[0] == 'o' ? "command" : "fault");
-        text_field(reply);
-        ttt_write_text(put, item->text);
-    } else {
-        text_field(item->kind == FILE_NOTE ? "note" : "fault");
-        ttt_write_text(put, item->text);
-    }
-    put(END_RECORD);
-}
-
-void EXPORT(files_judges)(void)
-{
-    for (const struct problem *problem = problems; problem < problems + PROBLEM_COUNT; problem++) {
-        text_field(problem->name);
-        problem_write_title(put, problem);
-        put(END_FIELD);
-        ttt_write_text(put, problem->question);
-        put(END_RECORD);
-    }
+    if (index >= PROBLEM_COUNT)
+        return false;
+    text_field(problems[index].name);
+    problem_write_title(put, &problems[index]);
+    end_field();
+    text_field(problems[index].question);
+    text_field(problems[index].first == TTT_FIRST_O ? "o" : "x");
+    return true;
 }
 
 // The problem's index, or -1.
@@ -144,42 +71,134 @@ int EXPORT(files_find)(const char *name)
     return problem ? (int)(problem - problems) : -1;
 }
 
-void EXPORT(files_start)(const char *judge)
+// ---- Reading ----
+
+static void *allocate(size_t size)
 {
-    memset(&job, 0, sizeof job);
-    job.problem = problem_find(judge);
-    memset(host.eeprom, EEPROM_ERASED, sizeof host.eeprom);
-    host.on_output = hear;
-    firmware_start();
-    if (job.problem && job.problem->first == TTT_FIRST_O)
-        run_command("first o");
-    file_start(&reader, take, NULL);
+    return glue_allocate(size);
 }
 
-void EXPORT(files_feed)(const uint8_t *bytes, size_t size)
+static bool parse_json(struct slice text, struct slice *tokens)
 {
-    file_feed(&reader, bytes, size);
+    tokens->at = glue_parse_json(text.at, text.size, &tokens->size);
+    return tokens->size;
 }
 
-// Returns the index of the problem whose input this seems to be, if that is another one, or -1.
-int EXPORT(files_finish)(void)
+bool EXPORT(files_cells_are_valid)(const char *cells)
 {
-    file_finish(&reader);
-    const struct problem *other =
-        problem_to_suggest(job.problem, reader.opening, reader.opening_size);
-    return other ? (int)(other - problems) : -1;
+    return file_cells_are_valid(cells);
 }
 
-// Writes the reason, the cells that decide it, and the board as it would be had X started.
-void EXPORT(files_explain)(const char *cells, bool o_started)
+// Writes how the file was read, and the names of its columns.
+void EXPORT(files_read)(const char *text, size_t size, const char *judge, const char *column,
+                        const char *cells)
 {
-    ttt_board board = {0};
-    ttt_first first = o_started ? TTT_FIRST_O : TTT_FIRST_X;
-    ttt_parse(cells, &board);
-    ttt_explain(put, board, first);
-    put(END_FIELD);
-    ttt_write_cells(put, ttt_deciding_cells(board, first));
-    put(END_FIELD);
-    ttt_write_board(put, o_started ? ttt_swap_sides(board) : board);
-    put(END_RECORD);
+    static const struct file_platform platform = {allocate, parse_json};
+    chosen = problem_find(judge);
+    struct file_options options = {.column = *column ? column : NULL,
+                                   .cells = *cells ? cells : NULL,
+                                   .first = chosen ? chosen->first : TTT_FIRST_X};
+    file_read(&file, (struct slice){text, size}, &options, &platform);
+
+    const struct problem *other = problem_to_suggest(chosen, text, size);
+    text_field(file.refusal);
+    text_field(file.note);
+    text_field(file.garbled ? "garbled" : "");
+    text_field(file.separator == '\t' ? "tsv" : "csv");
+    text_field(other ? other->name : "");
+    text_field(file.likeliest.column);
+    text_field(file.likeliest.cells);
+    text_field(file.likeliest.encoding);
+    number_field(file.label_column);
+    for (size_t i = 0; i < file.column_count; i++)
+        slice_field(file.column_names[i]);
+}
+
+// ---- Commands, which the page runs on a chip of their own ----
+
+// Writes the first command from this record on, and the last board on the way there, if any.
+// Returns its index, or -1.
+int EXPORT(files_next_command)(size_t index)
+{
+    const struct file_record *board = NULL;
+    for (; index < file.record_count; index++) {
+        const struct file_record *record = &file.records[index];
+        if (record->kind == FILE_BOARD || record->kind == FILE_GRID)
+            board = record;
+        if (record->kind != FILE_COMMAND)
+            continue;
+        slice_field(record->text);
+        if (board)
+            ttt_write_board(put, board->board);
+        end_field();
+        return (int)index;
+    }
+    return -1;
+}
+
+void EXPORT(files_set_reply)(size_t index, const char *reply)
+{
+    file.records[index].reply = memcpy(glue_allocate(strlen(reply) + 1), reply, strlen(reply));
+}
+
+// ---- Results ----
+
+// A byte for each record.
+void EXPORT(files_verdicts)(void)
+{
+    for (size_t i = 0; i < file.record_count; i++)
+        put((char)file_verdict(&file.records[i]));
+    flush();
+}
+
+static void write_word(const struct file_record *record)
+{
+    file_write_word(put, record, chosen ? chosen->words : NULL);
+}
+
+// The board, the cells that decide it, and the board as it would be had X started.
+static void write_picture(const struct file_record *record)
+{
+    ttt_board board = record->board;
+    ttt_write_board(put, board);
+    end_field();
+    ttt_write_cells(put, ttt_deciding_cells(board, record->first));
+    end_field();
+    ttt_write_board(put, ttt_o_started(board, record->first) ? ttt_swap_sides(board) : board);
+    end_field();
+}
+
+// Returns whether it has a board.
+bool EXPORT(files_record)(size_t index)
+{
+    const struct file_record *record = &file.records[index];
+    char reason[FILE_MESSAGE_SIZE];
+    number_field(record->row);
+    slice_field(record->label);
+    slice_field(record->text);
+    text_field(file_verdict_name(file_verdict(record)));
+    text_field(file_reason(record, reason));
+    write_word(record);
+    end_field();
+    write_picture(record);
+    for (size_t i = 0; i < file.column_count; i++)
+        slice_field(file_field(record, i));
+    return record->kind == FILE_BOARD || record->kind == FILE_GRID;
+}
+
+void EXPORT(files_words)(void)
+{
+    for (size_t i = 0; i < file.record_count; i++) {
+        write_word(&file.records[i]);
+        put('\n');
+    }
+    flush();
+}
+
+void EXPORT(files_csv)(void)
+{
+    file_write_csv_header(put, &file);
+    for (size_t i = 0; i < file.record_count; i++)
+        file_write_csv_record(put, &file, &file.records[i]);
+    flush();
 }

@@ -1,73 +1,73 @@
 // The file reader's C, as the view uses it. files.c is the other side.
 import { type Loaded, load } from "../../wasm/module";
+import { CommandChip } from "./command_chip";
 
 interface Calls {
-    files_judges(): void;
+    files_judge(index: number): number;
     files_find(name: string): number;
-    files_start(judge: string): void;
-    files_feed(bytes: Uint8Array): void;
-    files_finish(): number;
-    files_explain(board: string, oStarted: boolean): void;
+    files_cells_are_valid(cells: string): number;
+    files_read(text: Uint8Array, judge: string, column: string, cells: string): void;
+    files_next_command(index: number): number;
+    files_set_reply(index: number, reply: string): void;
+    files_verdicts(): void;
+    files_record(index: number): number;
+    files_words(): void;
+    files_csv(): void;
 }
 
 export interface Problem {
     name: string;
     title: string;
     question: string;
+    /** Who starts, as the command `first` takes it. */
+    first: string;
 }
 
-/** Rows that differ only in their line share one of these. */
-export interface Outcome {
-    kind: "board" | "command" | "fault";
-    /** As the PC programs print it. */
-    answer: string;
-    /** The board, or the command. */
-    input: string;
-    oStarted: boolean;
+/** As the PC programs' options of these names take them. An empty one is left to the reader. */
+export interface Choices {
+    column: string;
+    cells: string;
+    encoding: string;
+}
+
+export interface Reading {
+    /** Unless this is empty, there are no records. */
+    refusal: string;
+    note: string;
+    /** Some bytes were no text, so no name may be saved. */
+    garbled: boolean;
+    /** The ending for a file that `csv` fills. */
+    ending: string;
+    /** Another judge, whose input this seems to be. */
+    other?: Problem;
+    likeliest: Choices;
+    columns: string[];
+    labelColumn: number;
 }
 
 export interface Row {
-    /** 0 in a note about the whole file. */
-    line: number;
-    outcome: Outcome;
-}
-
-export interface Report {
-    rows: Row[];
-    notes: Row[];
-    /** Another judge, whose input this seems to be. */
-    likely?: Problem;
-}
-
-export interface Reason {
-    words: string;
-    cells: number[];
-    /** The board for the large board, on which X always starts. */
-    asIfXStarted: string;
-}
-
-const PIECE_BYTES = 1 << 13;
-const LONGEST_WORK_MS = 30;
-
-/** Unlike a timer, a message is not held back in a hidden tab. */
-function letPageRun(): Promise<unknown> {
-    const { port1, port2 } = new MessageChannel();
-    return new Promise((resolve) => {
-        port1.onmessage = resolve;
-        port2.postMessage(0);
-    }).finally(() => port1.close());
+    row: string;
+    label: string;
+    /** The user's own, where the board is or should be. */
+    text: string;
+    verdict: string;
+    reason: string;
+    /** As the PC programs print it. */
+    word: string;
+    /** `asIfXStarted` is for the large board, on which X always starts. */
+    picture?: { board: string; cells: number[]; asIfXStarted: string };
+    fields: string[];
 }
 
 export class Judge {
-    readonly problems: Problem[];
-    private latest?: Report;
+    readonly problems: Problem[] = [];
+    private reads = 0;
 
     private constructor(private readonly c: Loaded<Calls>) {
-        c.files_judges();
-        this.problems = this.records().map((record) => {
-            const [name = "", title = "", question = ""] = record.split("\f");
-            return { name, title, question };
-        });
+        while (c.files_judge(this.problems.length)) {
+            const [name = "", title = "", question = "", first = ""] = this.fields();
+            this.problems.push({ name, title, question, first });
+        }
     }
 
     static async load(): Promise<Judge> {
@@ -79,61 +79,72 @@ export class Judge {
         return this.problems[this.c.files_find(name)];
     }
 
-    /** Works in short spells. Gives nothing if a later call has taken over. */
-    async read(
-        bytes: Uint8Array,
-        judge: string,
-        onProgress: (share: number) => void,
-    ): Promise<Report | undefined> {
-        const report: Report = { rows: [], notes: [] };
-        const outcomes = new Map<string, Outcome>();
-        this.latest = report;
-        this.c.files_start(judge);
-        let began = performance.now();
-        for (let done = 0; done < bytes.length; done += PIECE_BYTES) {
-            if (performance.now() - began > LONGEST_WORK_MS) {
-                onProgress(done / bytes.length);
-                await letPageRun();
-                if (this.latest !== report) return undefined;
-                began = performance.now();
-            }
-            this.c.files_feed(bytes.subarray(done, done + PIECE_BYTES));
-            this.gather(report, outcomes);
+    understands(cells: string): boolean {
+        return !cells || !!this.c.files_cells_are_valid(cells);
+    }
+
+    /** The calls below are about the last file that was read. */
+    read(text: string, judge: string, choices: Choices): Reading {
+        this.reads++;
+        this.c.freeAll();
+        this.c.files_read(new TextEncoder().encode(text), judge, choices.column, choices.cells);
+        const [refusal = "", note = "", garbled, ending = "", other = "", ...rest] = this.fields();
+        const [column = "", cells = "", encoding = "", labelColumn, ...columns] = rest;
+        return {
+            refusal,
+            note,
+            garbled: !!garbled,
+            ending,
+            other: this.find(other),
+            likeliest: { column, cells, encoding },
+            columns,
+            labelColumn: Number(labelColumn),
+        };
+    }
+
+    /** Must come before the results. It stops if another file is read meanwhile. */
+    async runCommands(first = "x"): Promise<void> {
+        const { reads } = this;
+        let chip: CommandChip | undefined;
+        let index = this.c.files_next_command(0);
+        for (; index >= 0; index = this.c.files_next_command(index + 1)) {
+            const [command = "", board] = this.fields();
+            chip ??= await CommandChip.start(first);
+            if (board) await chip.ask(board); // `why` alone is about it
+            const reply = await chip.ask(command);
+            if (reads !== this.reads) break;
+            this.c.files_set_reply(index, reply);
         }
-        report.likely = this.problems[this.c.files_finish()];
-        this.gather(report, outcomes);
-        return report;
+        await chip?.close();
     }
 
-    reason({ kind, answer, input, oStarted }: Outcome): Reason {
-        if (kind !== "board")
-            return { words: answer.replace(/^ok ?|^error \S+ ?/, ""), cells: [], asIfXStarted: "" };
-        this.c.files_explain(input, oStarted);
-        const [words = "", cells = "", asIfXStarted = ""] = this.c.takeText().split(/[\f\n]/);
-        return { words, cells: cells.split(",").map(Number), asIfXStarted };
+    /** Each record's `enum file_verdict`. */
+    verdicts(): Uint8Array {
+        this.c.files_verdicts();
+        return this.c.takeBytes();
     }
 
-    private records(): string[] {
-        return this.c.takeText().split("\n").slice(0, -1);
+    row(index: number): Row {
+        const hasBoard = this.c.files_record(index);
+        const [row = "", label = "", text = "", verdict = "", reason = "", ...rest] = this.fields();
+        const [word = "", board = "", cells = "", asIfXStarted = "", ...fields] = rest;
+        const picture = { board, cells: cells.split(",").map(Number), asIfXStarted };
+        return { row, label, text, verdict, reason, word, fields, ...(hasBoard && { picture }) };
     }
 
-    private gather(report: Report, outcomes: Map<string, Outcome>): void {
-        for (const record of this.records()) {
-            const rest = record.slice(record.indexOf("\f") + 1);
-            let outcome = outcomes.get(rest);
-            if (!outcome) {
-                const [kind, answer = "", input = "", first] = rest.split("\f");
-                outcome = { kind: kind as Outcome["kind"], answer, input, oStarted: first === "O" };
-                outcomes.set(rest, outcome);
-            }
-            const row = { line: Number.parseInt(record, 10), outcome };
-            (rest.startsWith("note") ? report.notes : report.rows).push(row);
-        }
+    words(): string {
+        this.c.files_words();
+        return this.c.takeText();
     }
-}
 
-/** The answer's word: `valid`, `the first player won`, or `ok` or `error` without the rest. */
-export function wordOf({ kind, answer }: Outcome): string {
-    if (kind === "board") return answer;
-    return kind === "command" ? "ok" : "error";
+    /** Without a byte-order mark, Excel would garble every letter beyond ASCII. */
+    csv(): string {
+        this.c.files_csv();
+        const text = this.c.takeText();
+        return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
+    }
+
+    private fields(): string[] {
+        return this.c.takeText().split("\0").slice(0, -1);
+    }
 }
