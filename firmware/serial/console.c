@@ -149,11 +149,8 @@ static void follow_line_end(const struct reader *reader)
         mirror(reader->line.text, request->length);
     leave_line();
 
-    struct span line = request->line;
-    if (request->kind == REQUEST_COUNT && can_be_a_tap()) {
-        struct span number = words_take(&line);
-        console.digit = number.length == 1 ? (uint8_t)(*number.start - '0') : 0;
-    }
+    if (request->kind == REQUEST_COUNT && request->length == 1 && can_be_a_tap())
+        console.digit = (uint8_t)(reader->line.text[0] - '0');
     console.began_alone = false;
 
     // `yes` and `valid` are ignored, as the device's own words, and `final` is an error.

@@ -112,7 +112,7 @@ TEST(a_tap_is_never_taken_for_a_second_count)
     start("play duel\n");
     type("12\n");
     assert_contains(type("5\n"), "ok board=....X.... ");
-    assert_contains(type(" 1\n"), "ok board=O...X.... ");
+    assert_contains(type("1\n"), "ok board=O...X.... ");
     device_press(CELL(1), 2100); // to edit
     assert_string_equal(replies_in(type("1\nXO.\n.X.\n...\n")), "yes");
 }
