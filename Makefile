@@ -85,8 +85,8 @@ AVR_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Os -g -flto -fshort-enums -W
 AVR_FLAGS += -fno-tree-switch-conversion
 # Each of these makes the image smaller with avr-gcc 5.4.
 AVR_FLAGS += -mrelax -mcall-prologues -mstrict-X -flto-partition=one -fira-algorithm=priority \
-    -fno-forward-propagate -fno-gcse -fno-inline-small-functions -fno-move-loop-invariants \
-    -fno-partial-inlining -fno-tree-dominator-opts -fno-tree-phiprop -fno-tree-sink
+    -fno-gcse -fno-inline-small-functions -fno-move-loop-invariants -fno-tree-dominator-opts \
+    -fno-tree-phiprop
 
 # The order of a wildcard follows the locale, and the order of a link shows in the image.
 sources = $(sort $(wildcard $1))
@@ -118,6 +118,6 @@ $(eval $(call flavour,asan,$$(CC) $$(HOST_FLAGS) $$(SANITIZE),gcc libc6-dev))
 include firmware/build.mk board/make/tables.mk
 include $(foreach folder,pc model arduino web hardware,board/$(folder)/build.mk) board/make/ship.mk
 include tests/build.mk
-include $(foreach folder,pc pc/debug make arduino bench fuzz lint web hardware,tests/$(folder)/build.mk)
+include $(foreach folder,firmware pc pc/debug make arduino bench fuzz lint web hardware,tests/$(folder)/build.mk)
 
 -include $(shell find $(BUILD) -name strict -prune -o -name '*.d' -print 2>/dev/null)

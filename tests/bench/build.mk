@@ -1,7 +1,5 @@
 # The benchmark: the real image in simavr, with each figure beside its budget.
 
-include tests/firmware/build.mk
-
 $(BUILD)/bench/bench: $(SIM_RIG) \
     $(call objects,host,$(wildcard tests/bench/*.c) tests/support/game_tree.c $(SIM_LINK) $(CLIENT))
 	@mkdir -p $(@D)
