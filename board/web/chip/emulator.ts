@@ -20,6 +20,7 @@ interface Calls {
     chip_step(): number;
     chip_ms(): number;
     chip_light(): number;
+    chip_hold_name(buttons: number): number;
     chip_flush_eeprom(): number;
     chip_eeprom(): number;
     chip_eeprom_size(): number;
@@ -96,6 +97,12 @@ export class Emulator implements Port {
     /** Which beads the learner has drawn in this game. */
     lesson(): number[] {
         return LEARNER_TURNS.map((turn) => this.chip.chip_lesson(turn));
+    }
+
+    /** What holding these cells does on a panel, such as "clear" or "duel". Empty if nothing. */
+    holdName(cells: number[]): string {
+        const buttons = cells.reduce((set, cell) => set | (1 << (cell - 1)), 0);
+        return this.chip.stringAt(this.chip.chip_hold_name(buttons));
     }
 
     /** Has the light reported again, even if it is the same. */

@@ -119,6 +119,10 @@ export class Device {
         return this.referee.judge(board);
     }
 
+    holdName(cells: number[]): string {
+        return this.emulator.holdName(cells);
+    }
+
     /** Starts a mode from no score. A quiz without a seed gets new questions. */
     begin(mode: string, seed = 1 + Math.floor(Math.random() * LARGEST_NEW_SEED)): Promise<void> {
         return this.arrange(FRESH, () =>

@@ -21,6 +21,7 @@ inBrowser("entering boards", (test) => {
 
     test("the LEDs follow the chip's light, and not the board", async (room) => {
         await room.open("#board=XXXOO----");
+        assert.equal(await room.say("leds"), "ok leds=bicolor");
         await room.say("leds single");
         // With single LEDs, O blinks on the X columns.
         await eventually(() => room.cells("red"), [1, 2, 3, 4, 5]);

@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { inBrowser } from "../harness/browser";
 import { type Classroom, EMPTY } from "../harness/classroom";
-import { answerByKeys, loseToPerfect } from "./play";
+import { stopClock } from "../harness/clocks";
+import { eventually } from "../harness/eventually";
+import { answerByKeys, loseToPerfect, playOut } from "./play";
 
 const FIRST_QUESTION = "......XXO";
 const NOT_COUNTED = "Not counted: you saw the verdict. Score: 1 of 1";
@@ -49,6 +51,32 @@ inBrowser("what is under way", (test) => {
         await room.showsBoard(EMPTY);
         await room.press("Undo");
         await room.shows("#game p", lost);
+    });
+
+    test("a finished game with the learner teaches it once, however often it comes back", async (room) => {
+        await room.open("#play=learn");
+        await playOut(room);
+        const [beads, score] = [await room.say(`beads ${EMPTY}`), await room.say("score")];
+        await room.press("A", "Learn");
+        await room.isAt("#play=learn");
+        await room.reload();
+        assert.equal(await room.say(`beads ${EMPTY}`), beads);
+        assert.equal(await room.say("score"), score);
+    });
+
+    test("the console's `play` and an exhibit's tidying are followed, and can be undone", async (room) => {
+        await room.open();
+        await room.say("play duel");
+        await room.say("5");
+        await room.showsBoard("....X....");
+        await room.say("exhibit on");
+        await room.page.evaluate(stopClock);
+        await eventually(async () => {
+            await room.page.evaluate(() => (clock.now += 1000));
+            return room.board();
+        }, EMPTY);
+        await room.press("Undo");
+        await room.showsBoard("....X....");
     });
 
     test("New quiz has other questions, and the class's quiz waits at its link", async (room) => {

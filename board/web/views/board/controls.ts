@@ -24,11 +24,6 @@ const PATH_STEPS: Partial<Record<string, number>> = {
     End: 9,
 };
 
-/** The control that does what holding these cells does on the panel. */
-function controlFor(cells: number[]): HTMLElement | undefined {
-    return elements(`#controls [data-hold="${cells.join(" ")}"]:not([aria-disabled=true])`)[0];
-}
-
 export function startControls(
     { device, shelf }: Page,
     session: Session,
@@ -67,6 +62,13 @@ export function startControls(
         if (leaving || (showsResult(scene) && performance.now() - session.changedAt < RESULT_MS))
             return;
         await device.ask(`tap ${cell}`);
+    }
+
+    /** The control that does what holding these cells does on the panel. */
+    function controlFor(cells: number[]): HTMLElement | undefined {
+        const name = device.holdName(cells);
+        const enabled = elements<HTMLButtonElement>("#controls button:not([aria-disabled=true])");
+        return enabled.find(({ id, value }) => name === (id || value));
     }
 
     async function choose(mode: string): Promise<void> {
