@@ -214,9 +214,10 @@ TEST(until_a_kind_of_leds_is_stored_o_shows_on_either)
         device_wait(256);
         assert_string_equal(lit_cells(), "XXXX.XXXX"); // a green ring would be dark on plain LEDs
     }
+    assert_string_equal(device_ask("leds"), "ok leds=bicolor stored=no");
     assert_int_equal(host.eeprom_writes, 0);
 
-    device_send("leds bicolor\n");
+    assert_string_equal(device_ask("leds bicolor"), "ok leds=bicolor");
     device_cut_power();
     device_send("panel XO.......\n");
     for (int blink = 0; blink < 4; blink++) {
