@@ -38,7 +38,7 @@ static struct exhibit {
 void exhibit_load(void)
 {
     exhibit = (struct exhibit){0};
-    for (uint8_t i = 0; i < EXHIBIT_SIZE; i++)
+    for (uint8_t i = 0; i < (uint8_t)EXHIBIT_SIZE; i++)
         ((uint8_t *)&exhibit.record)[i] = eeprom_load(EXHIBIT_ADDRESS + i);
     if (exhibit.record.format == FORMAT_1)
         exhibit.setting = exhibit.record.settings[exhibit.record.present & 1];

@@ -17,7 +17,7 @@ static ttt_board board_in(const char *marks)
 // Of the modes that have a match.
 static enum mode mode_named(const char *name)
 {
-    for (enum mode mode = 0; mode < MODE_COUNT; mode++)
+    for (enum mode mode = 0; mode != MODE_COUNT; mode++)
         if (mode != MODE_TEST && mode != MODE_QUIZ &&
             strcmp(name, ttt_nth_text(mode_names, mode)) == 0)
             return mode;
