@@ -8,7 +8,7 @@
 
 #define PATIENCE       SIM_MS(10000) // what `census` may take
 #define MOST_MILLIAMPS 20
-#define UNUSED_FLASH   0x7700 // above the image, and below both bootloaders
+#define UNUSED_FLASH   0x77E0 // above the image, and below both bootloaders
 
 // ---- The chip ----
 
@@ -93,6 +93,8 @@ void rig_hang(sim_chip *chip, const uint16_t *code, size_t size)
 {
     const uint16_t jump_to_itself = 0xCFFF;
     uint8_t *flash = sim_flash(chip) + UNUSED_FLASH;
+    if (flash[-2] != 0xFF || flash[-1] != 0xFF)
+        fail_msg("%s", "the image has grown into UNUSED_FLASH");
     for (size_t i = 0; i <= size / 2; i++) {
         uint16_t word = i < size / 2 ? code[i] : jump_to_itself;
         *flash++ = (uint8_t)word;
