@@ -128,6 +128,36 @@ inBrowser("set up a board", (test) => {
         await room.shows("#source", "Real board");
     });
 
+    test("asks a new board's owner for its LEDs, and switches its exhibit", async (room) => {
+        const again = async (): Promise<void> => {
+            await room.press("Next board");
+            await room.page.evaluate(() => socket.board?.plugIn());
+            await room.press("Choose the port", "Keep it");
+            await room.shows("#setup-stored", "The board is set for plain LEDs.");
+            await room.press(SKIP);
+            await room.control("Next board");
+        };
+        await open(room);
+        await plugIn(room, "uno", VERSION);
+        await room.press("Choose the port", "Keep it");
+        await room.shows("#setup-stored", /doesn't know its LEDs yet/);
+        await room.press(SKIP);
+        await room.control("Next board");
+        await room.page.select("#setup-exhibit-mode", "quiz");
+        await room.click("#setup-exhibit-seed");
+        await room.keys("Control+a", "4", "2", "Tab");
+        await room.press("Run it as an exhibit");
+        await room.control("Next board");
+
+        await room.page.$eval("input#setup-exhibit-seed", (seed) => seed.stepUp());
+        await again();
+        await room.has("#setup-exhibit-on:checked");
+        await room.shows("#setup-exhibit-seed", "42");
+        await room.press("Run it as an exhibit");
+        await again();
+        await room.has("#setup-exhibit-on:not(:checked)");
+    });
+
     test("names the driver that works when a CH340 doesn't open on Windows", async (room) => {
         await open(room);
         await plugIn(room, "uno");

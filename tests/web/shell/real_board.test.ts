@@ -236,7 +236,7 @@ inBrowser("a real board", (test) => {
         await room.clickCells(1);
         await room.showsBoard("X........");
         await connected(room);
-        assert.doesNotMatch(await room.text("#notice-text"), /answer/);
+        await room.shows("#notice-text", /^This board doesn't know its LEDs yet/);
     });
 
     test("a browser without Web Serial is told which has it", async (room) => {

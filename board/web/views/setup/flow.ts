@@ -6,6 +6,7 @@ import { element, setText } from "../../parts/dom";
 import { attempt, clearNotice, showNotice } from "../../parts/notice";
 import type { Device } from "../../shell/device";
 import { BuildChoice, LED_NAMES } from "./builds";
+import { ExhibitSwitch } from "./exhibit";
 import { age, describe, IMAGE, VERSION } from "./firmware";
 import { drawBusy, drawFinished, drawStatus, drawStep, type Step } from "./steps";
 import { type Bootloader, type Progress, upload } from "./upload";
@@ -39,6 +40,7 @@ export class Flow {
     private installed = false;
     private version = "";
     private readonly choice = new BuildChoice();
+    private readonly exhibit = new ExhibitSwitch();
     private readonly test = new WiringTest();
 
     constructor(private readonly device: Device) {}
@@ -115,6 +117,20 @@ export class Flow {
         await this.finish(this.test.faults);
     }
 
+    /** The switch only ever stays where the board has it. */
+    switchExhibit(): void {
+        const { exhibit } = this;
+        if (this.busy) return void exhibit.draw();
+        const { commands } = exhibit;
+        const store = async (): Promise<void> => {
+            const referee = commands.length ? await this.reach() : undefined;
+            if (!referee) return;
+            for (const command of commands) await referee.ask(command);
+            await exhibit.read(referee);
+        };
+        this.run(() => store().finally(() => exhibit.draw()));
+    }
+
     /** Hands the board to the rest of the page, which asks for its port if it was unplugged. */
     async use(): Promise<void> {
         drawStatus("Connecting…");
@@ -156,11 +172,15 @@ export class Flow {
     }
 
     /** The board is unplugged for wiring, so it may have to be found again, and may be another. */
-    private async storeLeds(): Promise<Referee | undefined> {
+    private async reach(): Promise<Referee | undefined> {
         if (!this.referee) await this.connect();
-        if (!this.isCurrent()) return void this.offerInstall();
-        await this.referee?.ask(`leds ${this.choice.leds}`);
-        return this.referee;
+        return this.isCurrent() ? this.referee : void this.offerInstall();
+    }
+
+    private async storeLeds(): Promise<Referee | undefined> {
+        const referee = await this.reach();
+        await referee?.ask(`leds ${this.choice.leds}`);
+        return referee;
     }
 
     private async finish(faults?: string[]): Promise<void> {
@@ -198,6 +218,7 @@ export class Flow {
             // A reset ends the board's test, while the page's goes on.
             if (event.name === "ready" && this.test.running) attempt(referee.ask("mode test"));
         };
+        await this.exhibit.read(referee);
     }
 
     /** From the third step on, the person is meant to unplug the board to wire it. */

@@ -33,6 +33,7 @@ export const setupView: View = {
         onAction("#setup-finish", () => flow.finishTest());
         onAction(".setup-restart", () => flow.restart());
         onAction("#setup-use", () => flow.use().then(() => page.go("board")));
+        element("#setup-exhibit").onchange = () => flow.switchExhibit();
         onClick("#setup-save", () => save("referee.hex", hex));
         onClick("#setup-copy", (button) => copy(element("#setup-command").innerText, button));
         element("#setup-zoom").onchange = () => element("#setup-zoom").scrollIntoView();
