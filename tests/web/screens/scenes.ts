@@ -1,4 +1,5 @@
 // The fullest scenes of every view, for the tests of their layout and for looking at them.
+import { VERSION } from "../../../board/web/views/setup/firmware";
 import { type Classroom, LAPTOP, PHONE, PROJECTOR } from "../harness/classroom";
 import { finishGame, forget, STATUS, train } from "../learner/play";
 
@@ -94,8 +95,20 @@ export const TOURS = {
     },
 
     async setup(room, look) {
+        await room.inject("setup/usb");
         await room.open("#setup");
         await look("first step");
+        await room.page.evaluate((version) => socket.plugIn("uno", version), VERSION);
+        await room.press("Choose the port", "Keep it");
+        await room.control("Store and test");
+        await look("LEDs");
+        await room.press("Store and test", "Cell 4 stays dark");
+        await room.control("Finish");
+        await look("wiring test");
+        await room.press("Finish");
+        await room.control("Next board");
+        await room.page.select("#setup-exhibit-mode", "quiz");
+        await look("last step");
     },
 
     async downloads(room, look) {
