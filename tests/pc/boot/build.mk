@@ -9,7 +9,7 @@ optiboot.32u4 := s/SIGNATURE_2/0x87/
 optiboot.lgt8f := s/_MAJVER 4/_MAJVER 5/; s/_MINVER 4/_MINVER 0/; s/BAUD_RATE \* /57600 * /g
 OPTIBOOTS := $(addprefix $(BUILD)/tests/optiboot,.hex -328pb.hex -328.hex -32u4.hex -lgt8f.hex)
 
-BOOT_IMAGES := $(OPTIBOOTS) $(addprefix $(BUILD)/tests/,atmegaboot.hex puppet.hex) $(BUILD)/referee.hex
+BOOT_IMAGES := $(OPTIBOOTS) $(addprefix $(BUILD)/tests/,atmegaboot.hex puppet.hex bare.hex) $(BUILD)/referee.hex
 
 $(eval $(call suite,test-boot,tests/pc/boot,host,$(SHELL_RIG),$(BOOT_IMAGES)))
 test-boot-upload: $(ALL_PROGRAMS) | $(call need,avrdude)
@@ -22,6 +22,10 @@ $(OPTIBOOTS:.hex=.elf): $(BUILD)/tests/%.elf: | $(call need,gcc-avr avr-libc ard
 	    -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 -nostartfiles -nostdlib \
 	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe \
 	    -I$(BOOTLOADERS)/optiboot -x c - -o $@
+
+$(BUILD)/tests/bare.hex: $(call image_without,$(FEATURES))/referee.hex
+	@mkdir -p $(@D)
+	cp $< $@
 
 $(BUILD)/tests/atmegaboot.hex: | $(call need,arduino-core-avr)
 	@mkdir -p $(@D)

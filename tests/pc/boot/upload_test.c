@@ -56,6 +56,14 @@ TEST(another_chip_or_an_lgt8f328p_keeps_its_program)
     SHELL("referee-send XXXOO....", 0, "valid\n", NULL);
 }
 
+TEST(an_image_with_every_feature_left_out_is_flashed_but_not_trusted_with_a_file)
+{
+    shell_plug_in(BOARD_WITH(OPTIBOOT));
+    SHELL("referee-flash --image $BUILD/tests/bare.hex --leds single", 0,
+          "*The referee is ready*leds=single.\n", NULL);
+    SHELL("referee-send XXXOO....", 2, NULL, "*can't confirm its replies; flash it*");
+}
+
 TEST(settings_count_before_make_as_well_as_after_it)
 {
     shell_plug_in(BOARD_WITH(OPTIBOOT));
@@ -87,6 +95,8 @@ int main(void)
         cmocka_unit_test(an_old_nano_is_flashed_through_atmegaboot_at_the_second_speed),
         cmocka_unit_test(a_clone_with_an_atmega328pb_or_a_plain_atmega328_is_flashed),
         cmocka_unit_test(another_chip_or_an_lgt8f328p_keeps_its_program),
+        cmocka_unit_test(
+            an_image_with_every_feature_left_out_is_flashed_but_not_trusted_with_a_file),
         cmocka_unit_test(settings_count_before_make_as_well_as_after_it),
         cmocka_unit_test(an_image_that_is_no_referee_is_not_confirmed),
         cmocka_unit_test(a_board_without_a_bootloader_fails_at_both_speeds),

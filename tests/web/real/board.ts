@@ -10,9 +10,10 @@ export class RealBoard implements Port {
     onBytes: (bytes: Uint8Array) => void = () => {};
     onLost: () => void = () => {};
 
-    private readonly chip = new Chip();
     private readonly contacts: { cell: number; down: boolean }[] = [];
     private nextContactAt = 0;
+
+    constructor(private readonly chip = new Chip()) {}
 
     write(bytes: Uint8Array): void {
         this.chip.uart.write(bytes);

@@ -1,5 +1,7 @@
 // Runs in the browser, in place of Web Serial: a USB port with the real image behind it.
+import bareImage from "tests/bare.hex";
 import { RealBoard } from "./board";
+import { Chip, flashed } from "./chip";
 import { SimulatedTime, SLICE_MS } from "./simulated_time";
 
 export type Kind =
@@ -13,6 +15,8 @@ const PACKET_BYTES = 7;
 class StandIn {
     kind: Kind = "uno";
     hung = false;
+    /** Its image has every feature left out. */
+    bare = false;
     /** Commands and modes that its firmware doesn't know. */
     without: string[] = [];
     /** How the driver fails, while the cable stays in. */
@@ -69,7 +73,7 @@ class StandIn {
     }
 
     powerOn(): void {
-        this.board = new RealBoard();
+        this.board = new RealBoard(this.bare ? new Chip(flashed(bareImage)) : new Chip());
         this.board.onBytes = (bytes) => {
             const text = new TextDecoder().decode(bytes).replaceAll("-", this.hyphen);
             this.ahead.splice(0, text.split("\n").length - 1);

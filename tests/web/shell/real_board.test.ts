@@ -227,6 +227,25 @@ inBrowser("a real board", (test) => {
         }
     });
 
+    test("an image with every feature left out judges, and takes typed lines", async (room) => {
+        await plugIn(room);
+        await set(room, { bare: true });
+        await connected(room);
+        await room.press("B");
+        await room.showsBoard("XXXOO....", "Final X won");
+        await room.focusConsole();
+        await room.type("XO.\n...\n");
+        assert.equal(await room.say("..."), "yes");
+        assert.match(await room.say("census"), /^error absent/);
+        for (const control of ["Easy", "Quiz"]) {
+            await room.press(control);
+            await room.shows("#notice-text", /can't do that\. Install this page's/);
+            await room.click("#dismiss");
+        }
+        await room.clickCells(9);
+        await room.showsBoard("XXXOO...X");
+    });
+
     test("each failure gets its message, and the next try can succeed", async (room) => {
         await plugIn(room);
         for (const [kind, message] of REFUSALS) {
