@@ -3,7 +3,6 @@
 import { Emulator, type Light } from "../chip/emulator";
 import type { Fields, Line } from "../link/lines";
 import { NOT_ANSWERING } from "../link/link";
-import { Trouble } from "../link/port";
 import { type Panel, Referee, type Verdict } from "../link/referee";
 import { choosePort, findReferee, UNPLUGGED, UsbPort } from "../link/usb_port";
 import { fromBase64, toBase64 } from "../parts/base64";
@@ -166,9 +165,12 @@ export class Device {
         return port?.serial === serial ? port : new UsbPort(serial);
     }
 
-    /** What is under way in the page goes on on a board that is idle. Otherwise the person decides. */
+    /** An idle board goes on from where the page is. If a game would be left, the person decides. */
     private async takeOver(port: UsbPort, referee: Referee): Promise<void> {
-        port.onLost = () => referee.link.detach();
+        port.onLost = () => {
+            referee.link.detach();
+            showNotice(UNPLUGGED);
+        };
         // The page follows a panel by this command, so a board that lacks it is turned away here.
         await referee.ask("score");
         const { stored: hasLeds } = await referee.ask("leds");
@@ -176,9 +178,9 @@ export class Device {
         const { progress } = this;
         const isAtStake =
             isUnderWay(progress) && (board !== progress.board || mode !== progress.mode);
-        const goesOn = isAtStake && mode === "edit" && board === EMPTY_BOARD && canReplay(progress);
+        const goesOn = mode === "edit" && board === EMPTY_BOARD && canReplay(progress);
         if (isAtStake && !goesOn && !(await agreesToLeave(progress))) return referee.link.detach();
-        if (!port.baudRate) throw new Trouble(UNPLUGGED);
+        if (!port.baudRate) return;
 
         port.onLost = () => {
             attempt(this.release());

@@ -52,6 +52,8 @@ inBrowser("a real board", (test) => {
         await plugIn(room, "#board=OOO------");
         await room.showsBoard("OOO......");
         await connected(room);
+        await eventually(() => room.page.evaluate(() => standIn.heard), /panel OOO/);
+        await room.press("Clear");
         await room.showsBoard(EMPTY, "In play X to move");
         await pupilPresses(room, 1, true, false);
         await room.showsBoard("X........", "In play O to move");
