@@ -162,7 +162,7 @@ inBrowser("a real board", (test) => {
             await room.say("leds");
             await set(room, { failing });
             if (failing === "reads") await room.page.evaluate(() => standIn.glitch());
-            else await room.press("B");
+            else await pupilPresses(room, 1, true, false);
             await room.shows("#source, #notice-text", /^Emulated chip The board was unplugged/);
             await eventually(() => room.page.evaluate(() => !standIn.writable), true);
         }
