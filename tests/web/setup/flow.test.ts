@@ -265,7 +265,7 @@ inBrowser("set up a board", (test) => {
         await room.shows(".ticked", "1 2 4 5 7 8");
         await room.press("A button gets no tick", "Something else is wrong");
         await room.shows("#setup-silent div", /^The right column does nothing.*A5\.$/);
-        await room.shows("#setup-faults", /shows green before red/);
+        await room.shows("#setup-faults", /green .*before red/i);
         await room.press("Finish");
         await room.shows(HEADING, "Board 1 needs another look");
         await room.shows("#setup-log .fault", /3 lights dark, 3 buttons without a tick$/);
@@ -319,7 +319,7 @@ inBrowser("set up a board", (test) => {
                 await room.shows(HEADING, heading);
                 await room.has("#setup-choose:not([aria-disabled=true])");
             });
-        assert(await room.page.$("#setup-builds [value=bicolor]:checked"));
+        assert(await room.page.$("#setup-builds [value=keypad]:checked"));
         await freesPort(room);
     });
 
@@ -367,7 +367,7 @@ inBrowser("set up a board", (test) => {
                 await check("Install the referee");
                 await tabAndPress(room, "setup-keep");
                 await check("Choose the LEDs");
-                await room.keys("Tab", "ArrowUp");
+                await room.keys("Tab", "ArrowDown");
                 await tabAndPress(room, "setup-start-test");
                 await check("Test the wiring");
                 await room.keys("Tab", "Space");
