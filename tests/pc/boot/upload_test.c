@@ -41,7 +41,7 @@ TEST(a_clone_with_an_atmega328pb_or_a_plain_atmega328_is_flashed)
     shell_plug_in(BOARD_WITH("tests/optiboot-328pb.hex"));
     SHELL("$BUILD/referee-flash --leds bicolor", 0, "*The referee is ready*leds=bicolor.\n", NULL);
     shell_plug_in(BOARD_WITH("tests/optiboot-328.hex"));
-    SHELL("$BUILD/referee-flash", 0, "*The referee is ready*", NULL);
+    SHELL("$BUILD/referee-flash", 0, "*The referee is ready*choose its LEDs*--leds single*", NULL);
 }
 
 TEST(another_chip_or_an_lgt8f328p_keeps_its_program)

@@ -128,6 +128,15 @@ inBrowser("the console", (test) => {
         );
     });
 
+    test("after play, a typed digit is a tap and a pasted count is not", async (room) => {
+        await openConsole(room);
+        await room.say("play duel");
+        assert.match(await room.say("5"), /^ok board=\.{4}X\.{4} /);
+        await room.paste("1\nXO.\n...\n...\n");
+        assert.equal(await room.copied("Copy the answers"), "yes\n");
+        await room.showsBoard("....X....");
+    });
+
     test("a long paste can be stopped, and a longer one is refused", async (room) => {
         await openConsole(room);
         await room.paste("census\n".repeat(50_000));

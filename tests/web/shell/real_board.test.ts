@@ -186,6 +186,16 @@ inBrowser("a real board", (test) => {
         assert(mostAhead > 100 && mostAhead <= 255, `${mostAhead} bytes were ahead.`);
     });
 
+    test("Stop ends a training that was typed", async (room) => {
+        await plugIn(room);
+        await connected(room);
+        await room.say("watch on");
+        await room.type("train 10000 perfect\n");
+        await room.shows("#log", /! train/);
+        await room.press("Stop");
+        await room.shows("#log", /ok games=\d{2,4} /);
+    });
+
     test("a quiz goes on on the board, and outlasts a pulled cable", async (room) => {
         await plugIn(room, "#quiz=42");
         const [, right] = await answer(room, 1);
