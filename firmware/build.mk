@@ -68,10 +68,11 @@ $(BUILD)/%.hex: $(BUILD)/%.elf
 # What a Nano's bootloader leaves. An Uno has 32256.
 FLASH_ROOM := 30720
 
-# Each of these makes the image smaller with avr-gcc 5.4. So does a bare `noinline` in the source,
-# which marks where the compiler would waste flash by copying a function.
-IMAGE_FLAGS := $(AVR_FLAGS) -fmerge-all-constants -fno-toplevel-reorder -fno-reorder-functions \
-    -fdata-sections -fno-ssa-phiopt
+# Each of these makes the image smaller. So does a bare `noinline` in the source, which marks where
+# the compiler would waste flash by copying a function. Keeping the sources' order saves 180 bytes
+# with avr-gcc 5, and costs 3,000 with avr-gcc 14.
+IN_ORDER = $(if $(filter 5.%,$(shell $(AVR_CC) -dumpversion)),-fno-toplevel-reorder -fno-reorder-functions)
+IMAGE_FLAGS = $(AVR_FLAGS) -fmerge-all-constants -fdata-sections -fno-ssa-phiopt $(IN_ORDER)
 
 $(BUILD)/images/%/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
 	$(call compile_image,$(IMAGE_FLAGS),$(FLASH_ROOM))

@@ -17,11 +17,11 @@ static bool read_words(struct arguments *arguments, struct span *rest, enum take
 {
     if (takes == A_BUTTON)
         return read_number(arguments, rest, 1, TTT_CELL_COUNT);
-    if (takes == AN_OPPONENT && !read_number(arguments, rest, 1, MOST_GAMES))
+    if (FEATURE_LEARNER && takes == AN_OPPONENT && !read_number(arguments, rest, 1, MOST_GAMES))
         return false;
     if (takes == NOTHING || !arguments->given)
         return true;
-    if (takes == MARKS)
+    if (FEATURE_TREE && takes == MARKS)
         return read_number(arguments, rest, 0, TTT_CELL_COUNT);
 
     struct span word = words_take(rest);

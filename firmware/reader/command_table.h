@@ -12,15 +12,15 @@
     KIND(NOTHING,     "nothing") \
     KIND(A_BOARD,     "nine cells, or else the board last seen") \
     KIND(A_GAME,      "nine cells that can occur") \
-    KIND(A_BOX,       "nine cells on which X has a choice") \
+    KIND(A_BOX,       IF_FEATURE(LEARNER, "nine cells on which X has a choice")) \
     KIND(A_NEW_BOARD, "nine cells, or nothing") \
     KIND(A_CHOICE,    "") \
     KIND(A_RATE,      "") \
     KIND(A_MODE,      IF_FEATURE(QUIZ, "; quiz may have a seed from 1 to 65535")) \
     KIND(A_TOPIC,     "a command, or all") \
-    KIND(MARKS,       "a number of marks from 0 to 9, or nothing") \
+    KIND(MARKS,       IF_FEATURE(TREE, "a number of marks from 0 to 9, or nothing")) \
     KIND(A_BUTTON,    "a button from 1 to 9") \
-    KIND(AN_OPPONENT, ", after a number of games from 1 to 10000")
+    KIND(AN_OPPONENT, IF_FEATURE(LEARNER, ", after a number of games from 1 to 10000"))
 // clang-format on
 
 #define KIND_ENUM(name, ...) name,

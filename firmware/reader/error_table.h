@@ -25,7 +25,7 @@
     ERROR(TOO_LONG,       "too-long",    " bytes; send one board a line") \
     ERROR(DAMAGED,        "damaged",     "bytes were lost; check the baud rate, or send more slowly") \
     ERROR(UNREACHABLE,    "unreachable", "no game gets to this board; send why or fix") \
-    ERROR(NO_BOX,         "no-box",      "; the learner has a box only where X has a choice")
+    ERROR(NO_BOX,         "no-box",      IF_FEATURE(LEARNER, "; the learner has a box only where X has a choice"))
 // clang-format on
 
 #define ERROR_ENUM(name, ...) ERROR_##name,

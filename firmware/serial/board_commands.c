@@ -39,7 +39,7 @@ void run_path(struct arguments arguments)
     reply_begin_with_board();
     print("orders=%s moves=", ttt_orders(session.board, session.started));
     reply_print_moves(session.board, session.started);
-    print("\n");
+    print_line_end();
 }
 
 void run_fix(struct arguments arguments)

@@ -231,8 +231,7 @@ void console_settle(const struct line *line)
     if (console.remark == REMARK_WHY)
         explain_verdict();
     if (console.remark == REMARK_NUMBER)
-        print("# A lone number only heads a file of grids. To press a button, "
-              "type it as in tap 5.\n");
+        print("# A lone number only heads a file of grids. To press a button, type tap 5.\n");
     if (FEATURE_QUIZ && console.remark == REMARK_ANSWERS) {
         print("# ");
         story_list_answers();

@@ -28,7 +28,7 @@ static bool tell_hint(const struct view *now, const struct animation *animation)
     if (animation->kind == ANIMATION_PATH) {
         print("# Moves that lead here: ");
         reply_print_moves(now->board, TTT_FIRST_X);
-        print("\n");
+        print_line_end();
     } else if (FEATURE_GAMES && animation->kind == ANIMATION_BEST) {
         print("# Best moves: %s\n", CELLS(animation->cells));
     } else if (animation->kind == ANIMATION_REFUSED) {
@@ -86,7 +86,7 @@ static void tell_board(const struct view *before, const struct view *now, enum a
                   now->score, now->asked);
         print("# Panel: %s is %s. ", now->board, NTH(LAMP_NAMES, lamp_for(now->board)));
         ttt_explain(print_char, now->board, TTT_FIRST_X);
-        print("\n");
+        print_line_end();
         if (mode_is_quiz(now->mode)) {
             print("# ");
             invite(go_on);

@@ -44,5 +44,5 @@ void run_info(struct arguments arguments)
           uart_lost(), system_free_ram());
     if (sizeof LEFT_OUT > 1)
         print(" without=" LEFT_OUT);
-    print("\n");
+    print_line_end();
 }

@@ -104,7 +104,7 @@ void errors_reply(enum error error, const struct request *request)
         print(" ");
         print_sentence(error, request, ttt_nth_text(code, 1));
     }
-    print("\n");
+    print_line_end();
 }
 
 void errors_reply_absent(ttt_text list, uint8_t index)

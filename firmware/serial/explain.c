@@ -70,7 +70,7 @@ void explain_verdict(void)
 {
     draw(session.board, ttt_deciding_cells(session.board, session.started));
     ttt_explain(print_char, session.board, session.started);
-    print("\n");
+    print_line_end();
 }
 
 void explain_path(void)

@@ -47,6 +47,6 @@ void run_score(struct arguments arguments)
         print(" seed=%s asked=%s score=%s round=%s\n", play.quiz.seed, play.quiz.asked,
               play.quiz.score, play.quiz.round_score);
     } else {
-        print("\n");
+        print_line_end();
     }
 }

@@ -124,6 +124,11 @@ void print_char(char character)
     put(character);
 }
 
+__attribute__((noinline)) void print_line_end(void)
+{
+    put('\n');
+}
+
 void print_pad(uint8_t column)
 {
     while (printer.column < column)

@@ -36,6 +36,9 @@ struct nth_text {
 
 void print_start(void);
 
+// The same as print("\n"), in less flash.
+void print_line_end(void);
+
 // For core, which writes to a ttt_put. In a note, a \n from here goes on with the note.
 void print_char(char character);
 

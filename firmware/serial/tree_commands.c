@@ -38,7 +38,7 @@ void run_moves(struct arguments arguments)
     print_list(moves, results, ttt_state_names);
     print(" plies=");
     print_list(moves, plies, 0);
-    print("\n");
+    print_line_end();
 }
 
 static uint32_t sum_of(const uint32_t *endings)
@@ -65,7 +65,7 @@ static bool count_games(void)
     reply_begin_with_board();
     print("games=");
     print_endings(count.games.endings);
-    print("\n");
+    print_line_end();
     return false;
 }
 

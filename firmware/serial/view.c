@@ -23,7 +23,7 @@ void view_print(const struct view *view, bool as_event)
           NTH_OF(mode_names, view->mode));
     if (mode_is_quiz(view->mode))
         print(" asked=%s score=%s", view->asked, view->score);
-    print("\n");
+    print_line_end();
 }
 
 void view_reply(void)
