@@ -164,9 +164,10 @@ TEST(unplugging_is_noticed_even_while_the_input_waits)
 TEST(a_reader_that_keeps_the_output_waiting_changes_nothing)
 {
     shell_plug_in("");
-    SHELL("{ head -c 65536 /dev/zero; printf 'XO?\\nXO.\\n...\\n...\\n' | referee-send; } | "
-          "{ sleep 1.8; tr -d '\\0'; }",
-          0, "error cell *\nerror grid *", "*line 1: error cell *line 4: error grid *");
+    SHELL(
+        "{ head -c 65536 /dev/zero; printf 'XO?\\nXO.\\n...\\n...\\n' | referee-send --lines; } | "
+        "{ sleep 1.8; tr -d '\\0'; }",
+        0, "error cell *\nerror grid *", "*line 1: error cell *line 4: error grid *");
 }
 
 // script(1) gives the command a terminal.

@@ -88,7 +88,7 @@ withoutBrowser("the page's firmware replies as the real image does", () => {
         assert(examples.length > 20);
         // The console's echo would depend on how the lines are timed, and so would random choices.
         const requests = examples.map(([, name, example]) =>
-            `${name}${example}`.replace("console on", "console"),
+            `${name}${example}`.replace(/^(console on|play).*/, "console"),
         );
         const isRandom = (request: string): boolean => /^(example|train)/.test(request);
         return assertSame([
