@@ -18,7 +18,7 @@ static inline bool mode_is_built(enum mode mode)
 {
 #define UNLESS_LEFT_OUT(constant, name, buttons, description, feature, ...)                        \
     &&(FEATURE_##feature || mode != MODE_##constant)
-    return mode < MODE_COUNT MODES(UNLESS_LEFT_OUT);
+    return true MODES(UNLESS_LEFT_OUT);
 }
 
 ttt_cells mode_buttons(enum mode mode);

@@ -61,7 +61,8 @@ void panel_start(void)
     input_start();
 
     // An upload keeps the RAM too, and the image before this one may have had more modes.
-    if (kept_recall(&panel.play) && mode_is_built(panel.play.mode)) {
+    if (kept_recall(&panel.play) && panel.play.mode < MODE_COUNT &&
+        mode_is_built(panel.play.mode)) {
         animate(modes_announce(panel.play.mode));
     } else {
         panel.play = (struct play){0};

@@ -18,14 +18,9 @@ __attribute__((noinline)) static enum error check_board(enum takes takes)
     return takes == A_GAME && !ttt_is_reachable(session_state()) ? ERROR_UNREACHABLE : ERROR_NONE;
 }
 
-__attribute__((noinline)) enum error commands_run(struct request *request)
+static enum error run(struct request *request)
 {
     enum command command = request->command;
-    if (!command_is_present(command)) {
-        errors_reply_absent(command_names, command);
-        return ERROR_NONE;
-    }
-
     struct arguments arguments = {0};
     enum error error = arguments_read(&arguments, request, choices_of(command));
     if (error)
@@ -41,4 +36,11 @@ __attribute__((noinline)) enum error commands_run(struct request *request)
     if (!error)
         handlers[command](arguments);
     return error;
+}
+
+__attribute__((noinline)) enum error commands_run(struct request *request)
+{
+    enum command command = request->command;
+    bool is_present = errors_require(command_is_present(command), command_names, command);
+    return is_present ? run(request) : ERROR_NONE;
 }

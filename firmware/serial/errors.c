@@ -107,8 +107,10 @@ void errors_reply(enum error error, const struct request *request)
     print_line_end();
 }
 
-void errors_reply_absent(ttt_text list, uint8_t index)
+bool errors_require(bool is_present, ttt_text names, uint8_t index)
 {
-    print("error absent %s is left out of this firmware; flash one that has it\n",
-          NTH_OF(list, index));
+#define ABSENT "error absent %s is left out of this firmware; flash one that has it\n"
+    if (!is_present)
+        print(ABSENT, NTH_OF(names, index)); // never run: on the host, which has every feature
+    return is_present;
 }

@@ -8,7 +8,8 @@
 // passes NULL for `request`, and an error whose whole sentence is in the table.
 void errors_reply(enum error error, const struct request *request);
 
-// Refuses a command or a mode that this image lacks, given by its place in a list of names.
-void errors_reply_absent(ttt_text list, uint8_t index);
+// Refuses a command or a mode, given by its place in a list of names, unless this image has it.
+// Returns `is_present`.
+bool errors_require(bool is_present, ttt_text names, uint8_t index);
 
 #endif

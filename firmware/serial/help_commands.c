@@ -36,7 +36,7 @@ static void describe(enum command command)
     print_summary(command);
     print("# It takes ");
     choices_describe(command);
-    print(".\n# Example: %s%s\n", NTH_OF(command_names, command), text_of(command, EXAMPLE));
+    print(".\n# Example: %s%s\nok\n", NTH_OF(command_names, command), text_of(command, EXAMPLE));
 }
 
 // Sums up the first `count` commands.
@@ -48,21 +48,15 @@ static void list(uint8_t count)
     for (enum command command = 0; command < count; command++)
         if (command_is_present(command))
             print_summary(command);
+    print("# Send help all for every command, or help why for one.\nok\n");
 }
 
 void run_help(struct arguments arguments)
 {
     // The first topic is `all`, and the commands follow it.
     enum command command = arguments.choice - 1;
-    if (arguments.choice && !command_is_present(command)) {
-        errors_reply_absent(command_names, command);
-        return;
-    }
-    if (arguments.choice) {
-        describe(command);
-    } else {
+    if (!arguments.choice)
         list(arguments.given ? COMMAND_COUNT : LEADING_COUNT);
-        print("# Send help all for every command, or help why for one.\n");
-    }
-    print("ok\n");
+    else if (errors_require(command_is_present(command), command_names, command))
+        describe(command);
 }

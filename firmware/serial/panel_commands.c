@@ -14,13 +14,11 @@ void run_panel(struct arguments arguments)
 
 void run_mode(struct arguments arguments)
 {
-    if (!mode_is_built(arguments.choice)) {
-        errors_reply_absent(mode_names, arguments.choice);
-        return;
+    if (errors_require(mode_is_built(arguments.choice), mode_names, arguments.choice)) {
+        if (arguments.given)
+            panel_enter(arguments.choice, arguments.number);
+        view_reply();
     }
-    if (arguments.given)
-        panel_enter(arguments.choice, arguments.number);
-    view_reply();
 }
 
 void run_tap(struct arguments arguments)
