@@ -58,19 +58,3 @@ char *strstr(const char *text, const char *part)
             return NULL;
     return found(text);
 }
-
-size_t strspn(const char *text, const char *accepted)
-{
-    size_t length = 0;
-    while (text[length] && strchr(accepted, text[length]))
-        length++;
-    return length;
-}
-
-size_t strcspn(const char *text, const char *rejected)
-{
-    size_t length = 0;
-    while (!strchr(rejected, text[length]))
-        length++;
-    return length;
-}

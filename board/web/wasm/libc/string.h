@@ -16,7 +16,5 @@ int strcmp(const char *left, const char *right);
 int strncmp(const char *left, const char *right, size_t size);
 char *strchr(const char *text, int character);
 char *strstr(const char *text, const char *part);
-size_t strspn(const char *text, const char *accepted);
-size_t strcspn(const char *text, const char *rejected);
 
 #endif
