@@ -22,7 +22,11 @@ clean-web:
 
 WASM_SOURCES := $(HOST_FIRMWARE) $(sort $(wildcard board/web/chip/*.c board/web/link/*.c board/web/wasm/libc/*.c board/web/views/*/*.c) \
     $(FILES) $(CONTESTS))
-WASM_FLAGS := --target=wasm32 -mbulk-memory -std=gnu11 -ffreestanding -nostdlibinc -I. \
+
+# With -ffreestanding, clang would call strlen for every literal, and files would take thrice as long.
+# Only the string functions need it, lest one be compiled into a call of itself.
+$(call objects,wasm,board/web/wasm/libc/string.c): LIBRARY_FLAGS = -ffreestanding
+WASM_FLAGS := --target=wasm32 -mbulk-memory -std=gnu11 -nostdlibinc -I. \
     -isystem board/web/wasm/libc $(WARNINGS) -Os
 
 $(eval $(call flavour,wasm,$$(WASM_CC) $$(WASM_FLAGS),clang))

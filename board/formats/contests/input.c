@@ -8,7 +8,12 @@
 #define ROW      "???"
 #define ARRAY    "[\"???\",\"???\",\"???\"]"
 
-#define LINES_LOOKED_AT 200
+#define BYTES_LOOKED_AT 4096
+
+static struct slice opening_of(const char *text, size_t size)
+{
+    return (struct slice){text, size < BYTES_LOOKED_AT ? size : BYTES_LOOKED_AT};
+}
 
 static const char *form_of(const struct problem *problem)
 {
@@ -95,11 +100,11 @@ static bool is_unfinished(const struct problem *problem, struct slice line)
 
 bool input_fits(const struct problem *problem, const char *text, size_t size)
 {
-    struct slice rest = {text, size};
+    struct slice rest = opening_of(text, size);
     if (has_count(problem) && !is_count(slice_take_line(&rest)))
         return false;
     unsigned lines = 0;
-    while (rest.size && lines < LINES_LOOKED_AT) {
+    while (rest.size) {
         struct slice line = slice_take_line(&rest);
         bool is_cut = !rest.size && is_unfinished(problem, line);
         // A statement's example has its answer and a remark below its array.
@@ -116,7 +121,7 @@ bool input_fits(const struct problem *problem, const char *text, size_t size)
 const struct problem *problem_of_input(const char *text, size_t size)
 {
     // Without a zero, grids that have no count are nobody's in particular.
-    bool has_zero = slice_count_like((struct slice){text, size}, "0");
+    bool has_zero = slice_count_of(opening_of(text, size), '0');
     for (const struct problem *problem = problems; problem < problems + PROBLEM_COUNT; problem++)
         if (input_fits(problem, text, size) && (problem->layout != LAYOUT_ONE_GRID || has_zero))
             return problem;
