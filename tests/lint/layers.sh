@@ -17,7 +17,7 @@ firmware/serial/         BASE hal/ firmware/panel/ firmware/reader/ firmware/ser
 firmware/                BASE hal/ firmware/ firmware/panel/ firmware/serial/
 board/formats/files/     PURE board/formats/files/ firmware/reader/
 board/formats/contests/  PURE board/formats/contests/
-board/formats/           PURE
+board/formats/           PURE board/formats/files/files.h
 board/model/             <> board/model/ board/pins.h
 board/pc/grade           PROGRAM board/pc/grader/
 board/pc/sim             CLIENT board/model/ board/pc/simulator/ firmware/panel/mode_table.h
