@@ -99,9 +99,14 @@ export class Classroom {
         const handle = typeof target === "string" ? await this.page.$(target) : target;
         assert(handle, `There is no ${target}.`);
         const { x, y } = await handle.evaluate((found) => {
-            found.scrollIntoView({ block: "nearest" });
-            const { left, top, width, height } = found.getClientRects()[0] ?? new DOMRect();
-            return { x: left + width / 2, y: top + height / 2 };
+            const scroll = (block: ScrollLogicalPosition): { x: number; y: number } => {
+                found.scrollIntoView({ block });
+                const { left, top, width, height } = found.getClientRects()[0] ?? new DOMRect();
+                return { x: left + width / 2, y: top + height / 2 };
+            };
+            const near = scroll("nearest");
+            const isCovered = document.elementFromPoint(near.x, near.y)?.closest("#notice");
+            return isCovered ? scroll("center") : near;
         });
         await this.page.mouse.click(x, y);
     }

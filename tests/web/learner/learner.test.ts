@@ -147,7 +147,7 @@ inBrowser("learner", (test) => {
     test("says so if the board's firmware has no learner", async (room) => {
         await room.inject("real/stand_in");
         await room.open("#learner");
-        await room.page.evaluate(() => void Object.assign(standIn, { without: ["beads"] }));
+        await room.page.evaluate(() => void Object.assign(standIn, { bare: true }));
         await room.press("Connect a board");
         await room.shows("#learner-none", /can't do that\. Install/);
         await room.shows("#learner-parts", "");

@@ -90,9 +90,12 @@ withoutBrowser("sharing the line", () => {
         );
     });
 
-    it("a paste that floods the chip leaves the page working", async () => {
+    it("a paste of wrong lines gets each one's error", async () => {
         await Promise.all([conversation.say(Array(300).fill("XXXOO...")), pageIsUnharmed()]);
-        assert.match(replies().join("\n"), /^error damaged/m);
+        assert.deepEqual(
+            replies().map((reply) => reply.match(/^line \d+: error \w+/)?.[0]),
+            Array.from({ length: 300 }, (_, i) => `line ${i + 1}: error length`),
+        );
     });
 
     it("a stopped paste says so after its last reply, however slow that is", async () => {
