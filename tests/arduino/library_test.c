@@ -171,7 +171,9 @@ static const char *outcome_of(const struct tree_board *board)
 
 static char mark_if(const struct tree_board *board, const char *for_x, const char *for_o)
 {
-    return !strcmp(board->state, for_x) ? 'X' : !strcmp(board->state, for_o) ? 'O' : '.';
+    if (!strcmp(board->state, for_x))
+        return 'X';
+    return strcmp(board->state, for_o) != 0 ? '.' : 'O';
 }
 
 TEST(the_face_agrees_with_the_game_tree_on_every_board)
