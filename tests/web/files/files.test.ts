@@ -198,6 +198,14 @@ inBrowser("judge a file", (test) => {
         assert.doesNotMatch(await savedText(room, "Save as CSV"), /,"?=1\+1/);
     });
 
+    test("shows the start of a huge cell, and saves all of it", async (room) => {
+        const text = `name,board,essay\nAnn,XXXOO....,${"word ".repeat(200_000)}\n`;
+        await start(room);
+        await open(room, "essay.csv", text);
+        await room.shows(`${ROWS} td:last-child`, /^(word ){200}…$/);
+        await agreesWithPc(room, text);
+    });
+
     test("says when a file is empty, too large, or one of several", async (room) => {
         await start(room);
         await open(room, "empty.txt", "");

@@ -59,6 +59,13 @@ export interface Row {
     fields: string[];
 }
 
+// No cell has room for more, and laying out megabytes would freeze the page.
+const LONGEST_FIELD = 1000;
+
+function cutShort(field: string): string {
+    return field.length > LONGEST_FIELD ? `${field.slice(0, LONGEST_FIELD)}…` : field;
+}
+
 export class Judge {
     readonly problems: Problem[] = [];
     private reads = 0;
@@ -145,6 +152,6 @@ export class Judge {
     }
 
     private fields(): string[] {
-        return this.c.takeText().split("\0").slice(0, -1);
+        return this.c.takeText().split("\0").slice(0, -1).map(cutShort);
     }
 }
