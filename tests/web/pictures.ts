@@ -10,7 +10,7 @@ async function projector(room: Classroom): Promise<void> {
     await room.picture("docs/images/page.png");
 
     await room.press("A", "Best", "Label every cell");
-    await room.has('.cell[data-label="draw"]');
+    await room.has('.cell[data-label="Draw"]');
     await room.picture("docs/images/page-best.png");
 }
 

@@ -15,8 +15,7 @@ export type Tour = (room: Classroom, look: (scene: string) => Promise<void>) => 
 
 export const TOURS = {
     async board(room, look) {
-        await room.open();
-        await room.press("H"); // it has the longest reason
+        await room.open("#board=XOXOXOXOX"); // the longest reason
         await room.shows("#state", "X won");
         await room.press("Path");
         await room.shows("#aid-text", /^Move 1/);
@@ -29,7 +28,7 @@ export const TOURS = {
         await room.press("Best");
         await room.shows("#aid-text", /^Best/);
         await look("game");
-        await room.press("Quiz");
+        await room.goTo("#quiz=51"); // it starts with that same board
         await room.shows("#score", /^Question 1/);
         await look("question");
         await room.press("In play");

@@ -36,6 +36,7 @@ function cutShort(room: Classroom): Promise<string[]> {
             .filter(
                 (found) =>
                     getComputedStyle(found).clipPath === "none" && // not for screen readers alone
+                    getComputedStyle(found).display !== "inline" && // which never clips
                     /auto|hidden/.test(getComputedStyle(found).overflow) &&
                     (found.scrollHeight > found.clientHeight + 1 ||
                         found.scrollWidth > found.clientWidth + 1),
