@@ -25,9 +25,11 @@ void learner_report_bead(const struct news *news)
 
 void learner_report_reward(enum outcome learners)
 {
-    int8_t beads = learners == OUTCOME_WON     ? TTT_WIN_BEADS
-                   : learners == OUTCOME_DRAWN ? TTT_DRAW_BEADS
-                                               : TTT_LOSS_BEADS;
+    int8_t beads = TTT_DRAW_BEADS;
+    if (learners == OUTCOME_WON)
+        beads = TTT_WIN_BEADS;
+    if (learners == OUTCOME_LOST)
+        beads = TTT_LOSS_BEADS;
     if (session.watch)
         print("! reward result=%s beads=%s\n", NTH("won\0drawn\0lost", learners), beads);
     if (console_has_time())
