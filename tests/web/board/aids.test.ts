@@ -76,7 +76,9 @@ inBrowser("aids", (test) => {
     test("Best offers the update on a board that lacks it, as does one with no score", async (room) => {
         await room.inject("real/stand_in");
         await room.open();
-        await room.page.evaluate(() => void Object.assign(standIn, { bare: true, without: ["score"] }));
+        await room.page.evaluate(
+            () => void Object.assign(standIn, { bare: true, without: ["score"] }),
+        );
         await room.press("Connect a board");
         await room.shows("#source, #notice-text", /^Emulated chip .* can't do that/);
         await room.page.evaluate(() => standIn.without.pop());

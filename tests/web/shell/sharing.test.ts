@@ -99,9 +99,14 @@ withoutBrowser("sharing the line", () => {
     });
 
     it("a stopped paste says so after its last reply, however slow that is", async () => {
-        const pasted = conversation.say(["XXXOO....", "games .........", ...Array(998).fill("")]);
+        const pasted = conversation.say([
+            "XXXOO....",
+            "games .........",
+            ...Array(998).fill("XXXOO...O"),
+        ]);
         while (!printed.length) await promisesSettled();
         await Promise.all([conversation.cancel(), pasted]);
+        assert.match(replies()[1] ?? "", /^ok .* games=255168/);
         assert.match(printed.at(-1) ?? "", /^# Stopped after \d+ of 1,000 lines\.$/);
     });
 

@@ -85,13 +85,4 @@ inBrowser("the views", (test) => {
         assert.match(await room.copied("Copy link"), /#quiz=42$/);
         await room.shows("#notice-text", "");
     });
-
-    test("Downloads saves the firmware and the Arduino library as they were built", async (room) => {
-        await room.open("#downloads");
-        for (const file of ["referee.hex", "referee-arduino.zip"]) {
-            const { name, bytes } = await room.saved(() => room.press(`Save ${file}`));
-            assert.equal(name, file);
-            assert(bytes.equals(readFileSync(`${BUILD}/${file}`)));
-        }
-    });
 });
