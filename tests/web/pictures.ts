@@ -18,7 +18,7 @@ async function phone(room: Classroom): Promise<void> {
     await room.open("#quiz=42");
     await room.press("In play");
     await room.shows(".lamp.lit", "In play");
-    await room.picture("docs/images/page-phone.png");
+    await room.picture("docs/images/page-phone.png", true);
 }
 
 inTab(PROJECTOR, projector)
