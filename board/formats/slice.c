@@ -20,19 +20,17 @@ bool slice_is(struct slice text, const char *string)
     return slice_equals(text, slice_of(string));
 }
 
-bool slice_starts_with(struct slice text, const char *prefix)
-{
-    for (size_t i = 0; prefix[i]; i++)
-        if (i == text.size || to_lower(text.at[i]) != to_lower(prefix[i]))
-            return false;
-    return true;
-}
-
 bool slice_is_listed(struct slice text, const char *list)
 {
-    for (size_t size; (size = strlen(list)); list += size + 1)
-        if (size == text.size && slice_starts_with(text, list))
+    for (; *list; list++) {
+        size_t same = 0;
+        while (same < text.size && list[same] && to_lower(list[same]) == to_lower(text.at[same]))
+            same++;
+        if (same == text.size && !list[same])
             return true;
+        for (list += same; *list;)
+            list++;
+    }
     return false;
 }
 
@@ -52,8 +50,9 @@ bool slice_is_like(struct slice text, const char *string)
 size_t slice_count_like(struct slice text, const char *string)
 {
     size_t count = 0;
-    for (; text.size; text = slice_after(text, 1))
-        count += slice_starts_with(text, string);
+    for (size_t i = 0; i < text.size; i++)
+        if ((text.at[i] | ' ') == (string[0] | ' ')) // quickly past most
+            count += slice_starts_with(slice_after(text, i), string);
     return count;
 }
 
@@ -61,7 +60,7 @@ struct slice slice_trim_line(struct slice text)
 {
     while (slice_ends_among(text, " \t\n\v\f\r"))
         text.size--;
-    return slice_trim(text, " \t");
+    return slice_skip(text, " \t");
 }
 
 struct slice slice_take_line(struct slice *text)
@@ -73,26 +72,7 @@ struct slice slice_take_line(struct slice *text)
     return slice_trim_line(line);
 }
 
-struct slice slice_word(struct slice text)
-{
-    while (text.size && !is_letter(text.at[0]))
-        text = slice_after(text, 1);
-    struct slice word = {text.at, 0};
-    while (word.size < text.size && is_letter(text.at[word.size]))
-        word.size++;
-    return word;
-}
-
-// FNV-1a.
-uint32_t slice_hash(struct slice text)
-{
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < text.size; i++)
-        hash = (hash ^ (uint8_t)text.at[i]) * 16777619U;
-    return hash;
-}
-
-uint32_t slice_take_character(struct slice *text)
+uint32_t slice_take_long_character(struct slice *text)
 {
     uint32_t lead = (uint8_t)text->at[0];
     size_t size = 1U + (lead >= 0xC2) + (lead >= 0xE0) + (lead >= 0xF0);

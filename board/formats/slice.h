@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define SLICE_INLINE static inline __attribute__((always_inline))
 
@@ -42,6 +43,12 @@ SLICE_INLINE bool is_letter(char character)
 SLICE_INLINE struct slice slice_after(struct slice text, size_t count)
 {
     return count ? (struct slice){text.at + count, text.size - count} : text;
+}
+
+// At most so many bytes from its start.
+SLICE_INLINE struct slice slice_first(struct slice text, size_t count)
+{
+    return (struct slice){text.at, count < text.size ? count : text.size};
 }
 
 // What comes before `rest`, which is a later part of the same text.
@@ -82,8 +89,9 @@ SLICE_INLINE size_t slice_count(struct slice text, const char *set)
 SLICE_INLINE size_t slice_count_of(struct slice text, char character)
 {
     size_t count = 0;
-    for (size_t i = 0; i < text.size; i++)
-        count += text.at[i] == character;
+    for (const char *at = text.at;
+         text.size && (at = memchr(at, character, (size_t)(text.at + text.size - at))); at++)
+        count++;
     return count;
 }
 
@@ -96,10 +104,32 @@ SLICE_INLINE size_t slice_find(struct slice text, const char *set)
     return index;
 }
 
+// Without the characters of `set` at its start.
+SLICE_INLINE struct slice slice_skip(struct slice text, const char *set)
+{
+    while (slice_starts_among(text, set))
+        text = slice_after(text, 1);
+    return text;
+}
+
+// Cuts off all up to and including the first that is in `set`, and returns what came before that.
+SLICE_INLINE struct slice slice_take(struct slice *text, const char *set)
+{
+    struct slice taken = {text->at, slice_find(*text, set)};
+    *text = slice_after(*text, taken.size + (taken.size < text->size));
+    return taken;
+}
+
+// From the start of one piece to the end of a later piece of the same text.
+SLICE_INLINE struct slice slice_join(struct slice first, struct slice last)
+{
+    return (struct slice){first.at, (size_t)(last.at - first.at) + last.size};
+}
+
 // Is it made of those alone?
 SLICE_INLINE bool slice_is_all(struct slice text, const char *set)
 {
-    return !slice_trim(text, set).size;
+    return !slice_skip(text, set).size;
 }
 
 SLICE_INLINE bool slice_has(struct slice text, const char *set)
@@ -118,7 +148,14 @@ bool slice_equals(struct slice left, struct slice right);
 bool slice_is(struct slice text, const char *string);
 
 // These ignore letter case. In a list each text ends in \0, as in core/text.h.
-bool slice_starts_with(struct slice text, const char *prefix);
+SLICE_INLINE bool slice_starts_with(struct slice text, const char *prefix)
+{
+    for (size_t i = 0; prefix[i]; i++)
+        if (i == text.size || to_lower(text.at[i]) != to_lower(prefix[i]))
+            return false;
+    return true;
+}
+
 bool slice_is_listed(struct slice text, const char *list);
 bool slice_are_alike(struct slice left, struct slice right);
 bool slice_is_like(struct slice text, const char *string);
@@ -130,15 +167,18 @@ struct slice slice_trim_line(struct slice text);
 // Cuts off the first line, which ends at LF, CR LF, CR CR LF or CR, and returns it trimmed.
 struct slice slice_take_line(struct slice *text);
 
-// Its first run of letters.
-struct slice slice_word(struct slice text);
-
-uint32_t slice_hash(struct slice text);
-
 // Cuts off the first character, and returns it, or a picture of it if it could steer a terminal.
 struct slice slice_take_visible(struct slice *text);
 
 // Cuts off the first character. A byte that is no UTF-8 stands for itself, as in Latin-1.
-uint32_t slice_take_character(struct slice *text);
+uint32_t slice_take_long_character(struct slice *text);
+SLICE_INLINE uint32_t slice_take_character(struct slice *text)
+{
+    uint32_t code = (uint8_t)text->at[0];
+    if (code >= 0x80)
+        return slice_take_long_character(text);
+    *text = slice_after(*text, 1);
+    return code;
+}
 
 #endif

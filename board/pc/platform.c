@@ -10,7 +10,12 @@
 
 #include "board/pc/program.h"
 
+// Under AddressSanitizer each piece gets a block of its own, so that an overrun is seen.
+#if defined(__SANITIZE_ADDRESS__) || defined(FUZZING)
+#define BLOCK_SIZE 0
+#else
 #define BLOCK_SIZE (1 << 20)
+#endif
 
 // Memory is cut from blocks, and freed all at once.
 static struct block {
@@ -24,7 +29,7 @@ static void *allocate(size_t size)
     if (size > SIZE_MAX / 2)
         errx(STATUS_TROUBLE, "there is no memory for this file");
     size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
-    if (!blocks || size > blocks->size - blocks->used) {
+    if (!blocks || size >= blocks->size - blocks->used) {
         size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
         struct block *block = calloc(1, sizeof *block + room);
         if (!block)
@@ -60,9 +65,9 @@ static void write_value(FILE *tokens, json_t *value)
     size_t index = 0;
     if (json_is_object(value) || json_is_array(value)) {
         write_token(tokens, json_is_array(value) ? '[' : '{', "", 0);
-        json_array_foreach(value, index, member) write_value(tokens, member);
-        json_object_foreach(value, key, member)
-        {
+        json_array_foreach (value, index, member)
+            write_value(tokens, member);
+        json_object_foreach (value, key, member) {
             write_token(tokens, ':', key, strlen(key));
             write_value(tokens, member);
         }

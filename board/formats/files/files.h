@@ -32,12 +32,10 @@ struct file_platform {
 
 // All zeros are the defaults.
 struct file_options {
-    const char *column; // a name, a number, or a range such as 1-9
-    const char *cells;  // X,O,EMPTY, where EMPTY may be `number`, or nothing for a blank
-    ttt_first first;    // until a command in the file changes it
-
-    // Of a pipe's leading lines, those that are no longer in the text.
-    size_t boards_before; // with a dot
+    const char *column;   // a name, a number, or a range such as 1-9
+    const char *cells;    // X,O,EMPTY, where EMPTY may be `number`, or nothing for a blank
+    ttt_first first;      // until a command in the file changes it
+    size_t boards_before; // with a dot, in leading lines of a pipe that are no longer in the text
 };
 
 enum file_fault {
@@ -73,6 +71,7 @@ struct file_record {
     struct slice text; // the user's own, where the board is or should be
     const char *reply; // to a command: the caller runs it, and sets this before it reports it
 
+    uint8_t used; // which signs its cells use
     enum file_fault fault;
     uint32_t count;     // of the cells, rows or columns that a fault is about
     struct slice stray; // the character that is no cell
@@ -81,26 +80,23 @@ struct file_record {
 };
 
 struct file {
-    // Unless this is empty, the file is refused, and has no records. It ends in no full stop, and
-    // leaves it to the caller to offer the likeliest options.
+    // Unless this is empty the file has no records, and the caller offers the likeliest options.
     char refusal[FILE_MESSAGE_SIZE];
     struct {
         char column[FILE_OPTION_SIZE], cells[FILE_OPTION_SIZE], encoding[FILE_OPTION_SIZE];
     } likeliest; // each is empty unless it would help
 
-    // Some bytes were no text. The verdicts hold, but no name may be saved: offer another encoding.
-    bool garbled;
+    bool garbled; // some bytes were no text: the verdicts hold, but no name may be saved
 
     enum {
         FILE_TEXT,
         FILE_TABLE,
         FILE_JSON,
     } container;
-    char separator; // for csv
-    char
-        column[FILE_OPTION_SIZE]; // where the boards are, as the option would say it; empty in text
-    char cells[FILE_OPTION_SIZE]; // the signs, likewise; empty for the usual ones
-    char note[FILE_MESSAGE_SIZE]; // how it was read and what was skipped; empty for a plain file
+    char separator;                // for csv
+    char column[FILE_OPTION_SIZE]; // where the boards are, as the option would say it
+    char cells[FILE_OPTION_SIZE];  // the signs, likewise; empty for the usual ones
+    char note[FILE_MESSAGE_SIZE];  // how it was read and what was skipped; empty for a plain file
 
     // Of a table or JSON, even if it is refused. A column with no heading has an empty name.
     const struct slice *column_names;
@@ -115,7 +111,6 @@ struct file {
 void file_read(struct file *file, struct slice text, const struct file_options *options,
                const struct file_platform *platform);
 
-// Would the option `cells` be understood?
-bool file_cells_are_valid(const char *cells);
+bool file_cells_are_valid(const char *cells); // which `file_options` requires
 
 #endif

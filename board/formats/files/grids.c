@@ -1,164 +1,117 @@
 // Gathers rows into grids. The rows between two gaps are a block, which is right or has errors.
-#include "board/formats/files/text.h"
-
-#define WIDEST_STRIDE 6
+#include "board/formats/files/reading.h"
 
 struct block {
-    struct line *rows;
+    const struct line *rows;
     size_t count;
-    size_t filled;  // up to the last row that can't be a gap
-    uint32_t grids; // side by side
-    struct slice label;
+    size_t filled;         // up to the last row that can't be a gap
+    size_t offset, stride; // grids start there, and then so many rows apart
+    struct file_record record;
+    unsigned grids; // side by side
 };
 
-// Grids start at `offset`, and then at every `stride` rows, with gaps between them.
-struct layout {
-    size_t offset, stride, count;
-};
-
-static bool may_be_gap(const struct block *block, size_t index)
+// Could this row be a gap, and so could each that is a multiple of `stride` after it?
+static bool has_gaps(const struct block *block, size_t index, size_t stride)
 {
-    return block->rows[index].kind == LINE_ROW_OR_GAP;
-}
-
-// With `has_tail`, any number of blank rows may follow the last grid, as a spreadsheet leaves them.
-static bool fits(const struct block *block, struct layout *layout, bool has_tail)
-{
-    size_t stride = layout->stride;
-    for (size_t i = 0; i < block->filled; i++)
-        if ((i < layout->offset || (i - layout->offset) % stride >= 3) && !may_be_gap(block, i))
-            return false;
-    size_t length = (has_tail ? block->filled : block->count) - layout->offset;
-    layout->count = (length + stride - 1) / stride;
-    return layout->count && layout->offset + (layout->count - 1) * stride + 3 <= block->count;
-}
-
-static bool has_gaps_from(const struct block *block, size_t index)
-{
-    while (index < block->count && may_be_gap(block, index))
-        index += 4;
+    while (index < block->count && block->rows[index].kind == LINE_ROW_OR_GAP)
+        index += stride;
     return index >= block->count;
 }
 
-// Could every fourth row be a gap, but for one row too few or too many?
-static bool has_slipped(const struct block *block)
+static bool fits(const struct block *block, size_t end, size_t offset, size_t stride)
 {
-    size_t index = 3;
-    while (index < block->count && may_be_gap(block, index))
-        index += 4;
-    return block->count >= 9 &&
-           (has_gaps_from(block, index - 1) || has_gaps_from(block, index + 1));
+    bool fit = offset < block->filled && end - (end - offset - 1) % stride + 2 <= block->count;
+    for (size_t i = 0; i < offset && fit; i++)
+        fit = block->rows[i].kind == LINE_ROW_OR_GAP;
+    for (size_t gap = 3; gap < stride && fit; gap++)
+        fit = has_gaps(block, offset + gap, stride);
+    return fit;
 }
 
-// Takes a layout only if no other stride fits. Another offset only moves an empty row from one end
-// of each grid to the other, which changes no verdict.
-static enum file_fault find_layout(const struct block *block, struct layout *found)
+// A spreadsheet's empty rows are cells or gaps, as the only stride that fits them says. Several
+// gaps that all fall into place are no chance. An offset only moves an empty row from one end of
+// each grid to the other, which changes no verdict. Returns how many rows to read, or 0.
+static size_t find_stride(struct block *block, const struct text *text)
 {
-    bool is_blank_row = !(block->rows[block->count - 1].used & USED_DASH);
-    bool has_tail = is_blank_row && block->count > block->filled + 6;
-    *found = (struct layout){0};
-    for (size_t stride = 3; stride <= (is_blank_row ? WIDEST_STRIDE : 4); stride++) {
-        struct layout layout = {.stride = stride};
-        while (layout.offset < 3 && layout.offset < block->filled &&
-               !fits(block, &layout, has_tail))
-            layout.offset++;
-        if (layout.offset == 3 || layout.offset == block->filled)
+    bool in_sheet = slice_has(block->rows->text, ",;\t");
+    size_t end = in_sheet && block->count > block->filled + 6 ? block->filled : block->count;
+    for (size_t stride = in_sheet ? 6 : 3;
+         stride >= 3 && (!block->stride || end <= 2 * block->stride); stride--) {
+        size_t offset = 0;
+        while (in_sheet && offset < 2 && !fits(block, end, offset, stride))
+            offset++;
+        if (!fits(block, end, offset, stride))
             continue;
-        if (found->count && (found->count > 1 || layout.count > 1))
-            return FAULT_GAP;
-        *found = found->count ? *found : layout;
+        if (block->stride && end > offset + stride)
+            return 0;
+        block->offset = offset;
+        block->stride = stride;
     }
-    if (found->stride == 3 && has_slipped(block))
-        return FAULT_GAP;
-    return found->count ? FAULT_NONE : block->count < 6 ? FAULT_ROWS : FAULT_UNEVEN;
+    // Every fourth row may be a gap but for one slip, or --- a divider since no board has dashes.
+    size_t index = 3;
+    while (index < block->count && block->rows[index].kind == LINE_ROW_OR_GAP)
+        index += 4;
+    bool doubt =
+        block->count > 8 && (has_gaps(block, index - 1, 4) || has_gaps(block, index + 1, 4));
+    EACH (row, block->rows, block->count)
+        doubt |= block->count > 3 && row->used == USED_DASH && !(text->used & USED_DASH);
+    return !block->stride || (block->stride == 3 && doubt) ? 0 : end;
 }
 
-static void add_grids(struct reading *reading, const struct text *text, const struct block *block,
-                      const struct line *rows)
+// Adds the grids that start at this row, or the block's fault for each.
+static void add_grids(const struct text *text, const struct block *block, const struct line *rows)
 {
-    struct slice rests[] = {rows[0].text, rows[1].text, rows[2].text};
-    for (uint32_t grid = 0; grid < block->grids; grid++) {
-        struct file_record record = {.kind = FILE_GRID, .row = rows->number, .label = block->label};
-        uint8_t used = 0;
-        for (uint32_t i = 0; i < TTT_ROW_LENGTH && record.kind == FILE_GRID; i++) {
-            struct cells cells = {.run = {rows[i].board, TTT_ROW_LENGTH}, .used = rows[i].used};
-            if (rows[i].grids > 1 || rows[i].kind == LINE_BAD_ROW)
-                cells = line_take_row(&reading->signs, text, &rows[i], &rests[i]);
-            board_put(&record.board, cells.run.board, i * TTT_ROW_LENGTH);
-            used |= cells.used;
-            if (cells_are(&cells, TTT_ROW_LENGTH) && rows[i].kind != LINE_BAD_ROW &&
-                rows[i].grids == block->grids)
-                continue;
-            record.row = rows[i].number;
-            record.text = slice_trim(rows[i].text, " \t");
-            record_take_cells(&record, &cells, TTT_ROW_LENGTH);
-            record.kind = FILE_FAULT;
-            record.fault = rows[i].fault  ? rows[i].fault
-                           : record.fault ? record.fault
-                                          : FAULT_UNEVEN;
+    for (unsigned grid = 1; grid <= block->grids; grid++) {
+        struct file_record record = block->record;
+        record.row = rows->number;
+        record.text = rows->words;
+        for (uint32_t i = 0; i < 3 && !record.fault; i++) {
+            struct cells cells = line_row(text, rows[i].text, block->grids > 1 ? grid : 0);
+            cells.fault = rows[i].grids != block->grids ? FAULT_UNEVEN : cells.fault;
+            cells_put(text->reading, cells, &record, 3 * i);
+            record.row = record.fault ? rows[i].number : record.row;
         }
-        reading_add(reading, record, used);
+        reading_add(text->reading, record);
     }
 }
 
-// About one error for each grid that was meant, so that later boards keep their places.
-static void add_faults(struct reading *reading, const struct block *block, enum file_fault fault)
+static const struct line *block_end(const struct text *text, const struct line *line)
 {
-    size_t stride = block->count > 4 && may_be_gap(block, 3) ? 4 : 3;
-    size_t count = block->count < block->filled + 6 ? block->count : block->filled;
-    for (size_t i = 0; i == 0 || i + 2 <= count; i += stride) {
-        const struct line *row = &block->rows[i];
-        struct file_record record = {.kind = FILE_FAULT,
-                                     .fault = fault,
-                                     .row = row->number,
-                                     .count = (uint32_t)block->count,
-                                     .label = block->label,
-                                     .text = slice_trim(row->text, " \t")};
-        for (uint32_t grid = 0; grid < block->grids; grid++)
-            reading_add(reading, record, 0);
-    }
-}
-
-static struct line *block_end(const struct text *text, struct line *line,
-                              const uint8_t inner_gaps[2])
-{
-    do
+    while (line[1].kind >= LINE_ROW && line[1].gap <= text->inner_gap)
         line++;
-    while (line < text->lines + text->count && line_is_row(line) &&
-           line->gap <= inner_gaps[line_has_bars(line)]);
-    return line;
+    return line + 1;
 }
 
-struct line *grids_read(struct reading *reading, const struct text *text, struct line *first,
-                        const uint8_t inner_gaps[2])
+// Takes the block that starts at this row, and returns the line after it.
+const struct line *grids_read(const struct text *text, const struct line *first)
 {
-    struct line *end = block_end(text, first, inner_gaps);
-    struct block block = {.rows = first, .count = (size_t)(end - first)};
-    if (first > text->lines && first[-1].kind == LINE_CAPTION && block.count < 6)
-        block.label = slice_trim(first[-1].text, " \t:");
-    for (size_t i = 0; i < block.count; i++) {
-        block.filled = may_be_gap(&block, i) ? block.filled : i + 1;
-        block.grids = first[i].grids > block.grids ? first[i].grids : block.grids;
+    const struct line *end = block_end(text, first);
+    uint32_t rows = (uint32_t)(end - first);
+    struct block block = {first, rows, .record = {FILE_GRID, .count = rows}};
+    if (first[-1].kind == LINE_CAPTION && block.count < 6)
+        block.record.label = slice_trim(first[-1].text, " \t:");
+    EACH (row, first, block.count) {
+        block.filled = row->kind == LINE_ROW ? (size_t)(row - first) + 1 : block.filled;
+        block.grids = row->grids > block.grids ? row->grids : block.grids;
     }
-    if (!block.filled && (block.count < 3 || (block.count > 5 && first->used != USED_DASH)))
+    if (!block.filled && (block.count < 2 || (block.count != 3 && slice_has(first->text, ",;\t"))))
         return end;
     block.filled += !block.filled;
-
-    struct layout layout;
-    enum file_fault fault = find_layout(&block, &layout);
-    for (size_t i = 0; !fault && i < layout.count; i++)
-        add_grids(reading, text, &block, first + layout.offset + i * layout.stride);
-    if (!fault)
+    size_t count = find_stride(&block, text);
+    for (size_t i = block.offset; i < count; i += block.stride)
+        add_grids(text, &block, first + i);
+    if (count)
         return end;
 
-    // A grid with a gap in it is one fault.
-    struct line *next = block.count < 3 && end < text->lines + text->count && line_is_row(end)
-                            ? block_end(text, end, inner_gaps)
-                            : end;
-    if (next > end && next - first <= 3) {
-        fault = FAULT_UNEVEN;
-        end = next;
+    // About one error for each grid that was meant, so that later boards keep their places.
+    block.record.fault = block.stride ? FAULT_GAP : block.count < 6 ? FAULT_ROWS : FAULT_UNEVEN;
+
+    if (end->kind >= LINE_ROW && block_end(text, end) - first <= 3) {
+        block.record.fault = FAULT_UNEVEN; // a grid with a gap in it
+        end = block_end(text, end);
     }
-    add_faults(reading, &block, fault);
+    size_t stride = block.count > 4 && first[3].kind == LINE_ROW_OR_GAP ? 4 : 3;
+    for (size_t i = 0; !i || (i + 2 <= block.count && i < block.filled); i += stride)
+        add_grids(text, &block, first + i);
     return end;
 }

@@ -1,254 +1,180 @@
 // Turns the rows of a table, or of JSON, into records.
-#include "board/formats/files/text.h"
-
-#define RULE "-=+:| \t"
+#include "board/formats/files/reading.h"
 
 struct sheet {
     struct reading *reading;
     const struct table *table;
     struct place place;
-    size_t label; // the column that best names a record
-    size_t end;   // of the rows, without the blank ones at the foot
 };
 
-static struct slice span(const struct row *row, size_t first, size_t last)
+// What a row holds at the place.
+struct answer {
+    struct file_record record;
+    bool resembles; // it is mostly cells, so the row is never skipped
+    size_t words;   // in place of single cells
+};
+
+static struct slice whole_row(const struct row *row)
 {
-    struct slice end = row->fields[last < row->count ? last : row->count - 1];
-    return first < row->count ? slice_before(row->fields[first], slice_after(end, end.size))
-                              : (struct slice){0};
+    return slice_trim(slice_join(row->fields[0], row->fields[row->count - 1]), " ,;|\t\n");
 }
 
-static size_t count_filled(const struct row *row)
+// The column that best names a record: one of people, or else one of words.
+static size_t find_label(const struct table *table, const struct place *place)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < row->count; i++)
-        count += !is_blank(row->fields[i]);
-    return count;
-}
-
-static size_t find_label(const struct sheet *sheet)
-{
-    size_t best = sheet->table->widest;
-    int most = 0;
-    for (size_t column = 0; column < sheet->table->width && column < MOST_COLUMNS; column++) {
-        struct slice sample = row_field(&sheet->table->rows[sheet->place.first], column);
-        int score = 1 + !slice_is_all(sample, DIGITS " .:/-") +
-                    2 * heading_is_person(sheet->table->names[column]);
-        for (uint32_t i = 0; i < sheet->place.count; i++)
-            score = column == sheet->place.columns[i] ? 0 : score;
+    size_t best = table->widest;
+    for (size_t column = 0, most = 0; column < table->width; column++) {
+        size_t score = slice_is_all(row_field(place->first, column), DIGITS " .:/-") ? 1 : 2;
+        score += heading_of(table->names[column]) & HEADING_PERSON;
+        EACH (taken, place->columns, place->count)
+            score = column == *taken ? 0 : score;
         best = score > most ? column : best;
         most = score > most ? score : most;
     }
     return best;
 }
 
-// If a row has too few or too many fields, a label may have taken a cell's place.
-static bool is_shifted(const struct sheet *sheet, const struct row *row)
+static struct answer read_row(const struct sheet *sheet, const struct row *row)
 {
+    struct reading *reading = sheet->reading;
     const struct place *place = &sheet->place;
-    size_t width = sheet->table->width;
-    if (!sheet->table->separator || row->count == width)
-        return false;
-    if (place->count == 1)
-        return place->has_rival || (row->count <= place->columns[0] && row->count > 1);
-    struct cells extra = cells_read_field(&sheet->reading->signs, row_field(row, width), 1);
-    return row->count < width || place->columns[place->count - 1] + 1 < width ||
-           cells_are(&extra, 1);
-}
-
-static struct file_record read_row(const struct sheet *sheet, const struct row *row, uint8_t *used)
-{
-    const struct signs *signs = &sheet->reading->signs;
-    const struct place *place = &sheet->place;
-    struct file_record record = {
-        .row = row->number, .fields = row->fields, .field_count = row->count};
-    record.label = slice_trim(row_field(row, sheet->label), " ");
-    record.text = row_field(row, place->columns[0]);
-    uint32_t each = TTT_CELL_COUNT / place->count;
-    bool all_blank = true;
-    struct slice part;
-    if (sheet->table->separator == ':' && cells_find(signs, record.text, &part) == 1)
-        record.text = part; // `Ann: XXXOO.... (X wins)` is nearly text
+    struct answer answer = {.record = {.fields = row->fields, .field_count = row->count}};
+    struct file_record *record = &answer.record;
+    uint32_t each = 9 / place->count;
+    bool is_empty = true;
     for (uint32_t i = 0; i < place->count; i++) {
-        struct slice field = i ? row_field(row, place->columns[i]) : record.text;
-        struct cells cells = cells_read_field(signs, field, each);
-        board_put(&record.board, cells.run.board, cells_are(&cells, each) ? i * each : 0);
-        *used |= cells.used;
-        all_blank &= is_blank(field);
-        if (record.kind != FILE_FAULT && (each == TTT_CELL_COUNT || !cells_are(&cells, each))) {
-            record.text = field;
-            record_take_cells(&record, &cells, each);
-        }
+        struct slice shape = shape_of(reading, row_field(row, place->columns[i]));
+        struct cells cells = cells_read(reading, shape, each);
+        bool is_blank = !slice_has(shape, CELLS STRAYS);
+        bool resembles = cells.fault ? each > 1 && cells_resemble(shape) : !is_blank;
+        if (cells.fault && !resembles && !is_blank && each != 3)
+            cells = (struct cells){.fault = each == 1 ? FAULT_CELL : FAULT_NO_BOARD};
+        cells.fault = cells.fault && is_blank ? FAULT_SPACES : cells.fault;
+        cells_put(reading, cells, record, i * each);
+        if (each == 9 && slice_has(slice_trim(shape, "\n"), "\n"))
+            record->kind = FILE_GRID;
+        answer.resembles |= resembles && (each > 1 || slice_has(shape, "XO.-"));
+        answer.words += cells.fault == FAULT_CELL && slice_has(shape, "aXO");
+        is_empty &= is_blank;
     }
-    if (record.fault == FAULT_CELL && place->count == 1 && !cells_resemble(signs, record.text))
-        record.fault = FAULT_NO_BOARD;
-    if (record.kind == FILE_FAULT && all_blank)
-        record.fault = FAULT_EMPTY;
-    if (is_shifted(sheet, row)) {
-        record.kind = FILE_FAULT;
-        record.fault = FAULT_COLUMNS;
-        record.count = row->count;
-    }
-    if (place->count > 1 && sheet->table->separator &&
-        place->columns[0] < place->columns[place->count - 1])
-        record.text = span(row, place->columns[0], place->columns[place->count - 1]);
-    return record;
-}
+    record->row = row->number;
+    record->label = slice_trim(row_field(row, reading->file->label_column), " ");
+    record->fault = record->fault && is_empty ? FAULT_EMPTY : record->fault;
 
-// A further row of the header, or the header again.
-static bool is_heading(const struct sheet *sheet, const struct row *row, bool above_boards)
-{
-    size_t same = 0;
-    size_t headings = 0;
-    size_t words = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        struct slice field = row->fields[i];
-        struct cells cells = cells_read(&sheet->reading->signs, field);
-        same += field.size && slice_equals(field, sheet->table->names[i]);
-        headings += above_boards && heading_is_label(field);
-        words += above_boards && slice_word(field).size && !cells_are(&cells, 1);
+    // With too few or too many fields, a label may have taken a cell's place.
+    bool may_be_shifted = place->count > 1 || place->has_rival || (record->fault && row->count > 1);
+    if (sheet->table->separator && row->count != sheet->table->width && may_be_shifted) {
+        record->fault = FAULT_COLUMNS;
+        record->count = row->count;
+        record->text = whole_row(row);
     }
-    size_t filled = count_filled(row);
-    return same == filled || headings == filled ||
-           (sheet->place.count > 1 && words >= sheet->table->width);
+    return answer;
 }
 
 // Titles, headers, rules, comments and totals. In doubt a row is a record, and gets an error.
-static bool is_skipped(const struct sheet *sheet, size_t index, const struct file_record *record)
+static bool is_skipped(const struct sheet *sheet, const struct row *row, struct answer answer)
 {
-    const struct place *place = &sheet->place;
-    const struct row *row = &sheet->table->rows[index];
-    struct slice whole = slice_trim(span(row, 0, row->count), " ,;\t");
-    bool has_header = place->header < place->first;
-    bool is_above = index < place->first;
-    if (slice_starts_with(whole, "# ") || (has_header && index == place->header))
+    const struct table *table = sheet->table;
+    const struct row *header = sheet->place.header;
+    struct slice whole = whole_row(row);
+    unsigned heading = heading_of(whole);
+    bool is_above = row < sheet->place.first;
+    bool is_narrow = row->count < table->width;
+    if ((header && slice_equals(whole, whole_row(header))) || slice_starts_with(whole, "# "))
         return true;
-    if (slice_is_all(whole, RULE))
-        return record->kind == FILE_FAULT
-                   ? !slice_has(whole, ",;")
-                   : row->count > place->count || (index == 1 && sheet->table->separator == '|');
-    if (is_heading(sheet, row, is_above))
+    if (is_above && (answer.words >= 8 || (is_narrow && slice_starts_among(whole, "@%"))))
         return true;
-    if (cells_resemble(&sheet->reading->signs, row->count == 1 ? whole : record->text))
+    if (slice_is_all(whole, "-=+:| []"))
+        return answer.record.fault || row->count > sheet->place.count || row == table->rows + 1;
+    if (answer.resembles || (row->count == 1 && cells_resemble(shape_of(sheet->reading, whole))))
         return false;
-    if (heading_is_total(whole) || (has_header && index < place->header))
+    if (heading & (HEADING_TOTAL | is_above * HEADING_LABEL) || (header && row < header))
         return true;
     if (row->count > 1)
-        return is_above && !has_header &&
-               (row->count < sheet->table->width || count_filled(row) == 1) &&
-               heading_is_title(whole);
-    bool stands_apart = index && row->number > row[-1].number + 1;
-    return (is_above && !has_header) || stands_apart || sheet->table->separator == '|' ||
-           slice_starts_among(whole, "#@%`(") || slice_is_like(whole, "end");
+        return is_above && !header && heading & HEADING_TITLE &&
+               (is_narrow || !slice_count_of(whole, table->separator));
+    return (is_above && !header) || row->number > row[-1].number + 1 || table->separator == '|' ||
+           slice_starts_among(whole, "#`(") || slice_is_like(whole, "end");
 }
 
-static void add_row(struct sheet *sheet, size_t index)
+static void read_rows(const struct sheet *sheet, const struct table *table)
 {
     struct reading *reading = sheet->reading;
-    const struct row *row = &sheet->table->rows[index];
-    uint8_t used = 0;
-    struct file_record record = read_row(sheet, row, &used);
-    bool is_plain =
-        record.kind != FILE_FAULT && used & USED_MARK && !slice_starts_among(row->fields[0], "#");
-    bool is_bare = sheet->table->width == sheet->place.count && reading->signs.other == SIGN_BLANK;
-    if (!is_plain && !count_filled(row)) {
-        record.kind = FILE_FAULT;
-        record.fault = FAULT_GAP;
-        if (!is_bare || row->count < sheet->table->width || index >= sheet->end ||
-            index < sheet->place.header)
-            return;
-    } else if (!is_plain && heading_sets_first(span(row, 0, row->count))) {
-        if (!reading->file->refusal[0])
-            SAY(reading->file->refusal,
-                "row %z says who starts, but commands work only in text files; give "
-                "it as an argument before the file's name, as in: first o FILE",
-                (size_t)row->number);
-    } else if (!is_plain && is_skipped(sheet, index, &record)) {
-        reading_skip(reading, row->number);
-        return;
-    }
-    reading_add(reading, record, used);
-}
-
-static void read_json(const struct sheet *sheet)
-{
-    const bool *is_record = json_find_records(sheet->reading, sheet->table, &sheet->place);
-    for (size_t i = 0; i < sheet->table->row_count; i++) {
-        uint8_t used = 0;
-        struct file_record record = read_row(sheet, &sheet->table->rows[i], &used);
-        record.row = (uint32_t)sheet->reading->file->record_count + 1;
-        if (is_record[i])
-            reading_add(sheet->reading, record, used);
+    size_t count = table->count;
+    while (!whole_row(&table->rows[count - 1]).size)
+        count--;
+    EACH (row, table->rows, count) {
+        struct answer answer = read_row(sheet, row);
+        struct slice whole = whole_row(row);
+        bool is_sure =
+            row >= sheet->place.first && answer.resembles && answer.record.used & USED_MARK;
+        is_sure &= row->count == table->width && !slice_starts_among(whole, "#");
+        if (!whole.size && (answer.record.fault || table->width > 9))
+            continue;
+        if (!whole.size) // where blanks are cells, it may be an empty board
+            answer.record.fault = FAULT_GAP;
+        if (!is_sure && heading_of(whole) & HEADING_FIRST && !*reading->file->refusal)
+            SAY(reading->file->refusal, "a table can't say who starts; give `first o` before it");
+        else if (!is_sure && whole.size && is_skipped(sheet, row, answer))
+            reading->found.skipped++;
+        else
+            reading_add(reading, answer.record);
     }
 }
 
-// The three columns are read as lines of text.
-static void read_grids(const struct sheet *sheet)
+// A row of JSON is a record if its list has boards, unless it only holds further lists of them.
+static void read_json(const struct sheet *sheet, const struct table *table)
 {
-    const struct table *table = sheet->table;
-    struct text text = {
-        .lines = reading_allocate(sheet->reading, 2 * table->row_count, sizeof *text.lines)};
-    size_t first = sheet->place.columns[0];
-    for (const struct row *row = table->rows; row < table->rows + table->row_count; row++) {
-        struct slice cells =
-            row->count < first + 3 ? span(row, 0, row->count) : span(row, first, first + 2);
-        text.lines[text.count++] = (struct line){.text = cells, .number = row->number};
+    size_t column = sheet->place.columns[0];
+    bool is_named = !slice_is(table->names[column], "value");
+    struct {
+        bool has_board, list_has_boards, holds_boards;
+    } *facts = reading_allocate(sheet->reading, table->count, sizeof *facts);
+    for (size_t i = table->count; i--;) {
+        const struct row *row = &table->rows[i];
+        facts[i].has_board =
+            is_named ? !!row_field(row, column).at : read_row(sheet, row).resembles;
+        facts[row->list].list_has_boards |= facts[i].has_board;
+        facts[row->parent].holds_boards |= i && (facts[i].has_board || facts[i].holds_boards);
     }
-    text_read(sheet->reading, &text);
+    for (size_t i = 0; i < table->count; i++) {
+        struct row row = table->rows[i];
+        row.number = (uint32_t)sheet->reading->file->record_count + 1;
+        if (facts[i].has_board || (facts[row.list].list_has_boards && !facts[i].holds_boards))
+            reading_add(sheet->reading, read_row(sheet, &row).record);
+    }
 }
 
-// Text can look like a table: drawn grids, `Input: BOARD` among other such lines, or spaced cells.
-static bool is_rather_text(const struct sheet *sheet)
+// Text can look like a table: drawn grids, cells with spaces, or a list with a remark or two.
+static bool is_rather_text(const struct sheet *sheet, const struct table *table)
 {
-    const struct table *table = sheet->table;
     const struct place *place = &sheet->place;
-    const struct row *first = &table->rows[place->first];
-    size_t bare = 0;
-    size_t full = 0;
-    size_t alike = 0;
-    for (const struct row *row = table->rows; row < table->rows + table->row_count; row++) {
-        bare += row->count == 1 && cells_resemble(&sheet->reading->signs, row->fields[0]);
-        full += row->count == table->width;
-        alike += table->separator == ':' && slice_equals(row->fields[0], first->fields[0]);
-    }
-    if (bare >= full ||
-        (place->holds_grids && (table->width == 3 || !is_among(table->separator, ",;\t"))))
+    struct slice first = whole_row(place->first);
+    bool is_abreast = !place->header && table->width % 3 == 0 && slice_count_like(first, "  ");
+    if (table->separator == ' ' && (place->count < 9 || is_abreast || slice_has(first, "|")))
         return true;
-    if (table->separator == ' ')
-        return place->count < TTT_CELL_COUNT ||
-               (table->width == place->count && place->header == place->first);
-    if (table->separator == ':')
-        return alike > 1 || place->columns[0] != 1 ||
-               heading_is_title(first->fields[0]) > slice_has(first->fields[0], DIGITS);
-    return table->separator == '|' && table->width == TTT_ROW_LENGTH &&
-           place->count == TTT_ROW_LENGTH;
+    ptrdiff_t lead = 0;
+    EACH (row, table->rows, table->count)
+        lead += row->count > 1 ? 1 : -cells_resemble(shape_of(sheet->reading, row->fields[0]));
+    bool is_bare = table->width == place->count && !place->header;
+    return lead <= 0 || (is_bare && is_among(table->separator, "| "));
 }
 
-bool table_read(struct reading *reading, struct table *table)
+bool table_read(struct reading *reading, const struct table *table)
 {
     struct file *file = reading->file;
-    struct sheet sheet = {.reading = reading, .table = table, .end = table->row_count};
-    if (!place_find(&sheet.place, reading, table) ||
-        (table->separator && !reading->options->column && is_rather_text(&sheet)))
-        return false;
-    NOTE(file, table->separator ? "took column%s %s of %z" : "took the boards from JSON, at %S%s",
+    struct sheet sheet = {.reading = reading, .table = table};
+    bool may_be_text = table->separator && !reading->options->column;
+    if (!place_find(&sheet.place, reading, table) || (may_be_text && is_rather_text(&sheet, table)))
+        return *file->refusal && !sheet.place.first;
+    NOTE(file, table->separator ? "took column%s %s of %z" : "took %S%s from the JSON",
          sheet.place.count > 1 ? "s" : "", file->column, table->width);
-    if (sheet.place.holds_grids && table->separator) {
-        read_grids(&sheet);
-        return true;
-    }
-
     file->container = table->separator ? FILE_TABLE : FILE_JSON;
     file->separator = (char)(is_among(table->separator, ";\t|") ? table->separator : ',');
     file->column_names = table->names;
     file->column_count = table->widest;
-    file->label_column = sheet.label = find_label(&sheet);
-    reading_make_room(reading, table->row_count);
-    while (sheet.end && !count_filled(&table->rows[sheet.end - 1]))
-        sheet.end--;
-    if (!table->separator)
-        read_json(&sheet);
-    for (size_t i = 0; table->separator && i < table->row_count; i++)
-        add_row(&sheet, i);
+    file->label_column = find_label(table, &sheet.place);
+    reading_make_room(reading, table->count);
+    (table->separator ? read_rows : read_json)(&sheet, table);
     return true;
 }

@@ -1,381 +1,251 @@
 // Settles each line of a text by the lines around it, and makes the records.
-#include "board/formats/files/text.h"
 
-#include <string.h>
+#include "board/formats/files/reading.h"
+#include "firmware/reader/command.h"
 
-#define EACH_LINE(line, text)                                                                      \
-    for (struct line *line = (text)->lines; (line) < (text)->lines + (text)->count; (line)++)
+#define EACH_LINE(line, text) EACH (line, (text)->lines, (text)->count)
 
-struct census {
-    size_t boards, labelled, rows, commented;
-    uint8_t used;
-    struct slice row; // the first that has a mark
-};
-
-static struct census take_census(const struct text *text)
+static void take_census(struct text *text)
 {
-    struct census census = {0};
-    EACH_LINE(line, text)
-    {
-        census.boards += line->kind == LINE_BOARD;
-        census.labelled += line->kind == LINE_BOARD && line->labelled;
-        census.commented += line->kind == LINE_COMMENT && line->labelled;
-        census.rows += line->kind == LINE_ROW;
-        census.used |= line->kind == LINE_BOARD || line->kind == LINE_ROW ? line->used : 0;
-        if (line->kind == LINE_ROW && !census.row.size && line->used & USED_MARK)
-            census.row = slice_trim(line->text, " \t");
+    EACH_LINE (line, text) {
+        bool is_dashed = line->used == USED_DASH && !line->is_labelled;
+        *(is_dashed ? &text->dashed_boards : &text->boards) += line->kind == LINE_BOARD;
+        text->dashed_rows += is_dashed && line->kind == LINE_ROW_OR_GAP;
+        text->rows += line->kind == LINE_ROW;
+        text->labelled += line->is_labelled && line->kind == LINE_BOARD;
+        text->commented += line->is_labelled && slice_starts_among(line->text, "#>");
+        if ((line->kind == LINE_BOARD || line->kind == LINE_ROW) && !is_dashed)
+            text->used |= line->used;
+        if (line->kind == LINE_ROW && !text->row_size && line->used & USED_MARK)
+            text->row_size = line->words.size;
     }
-    return census;
 }
 
-// The line right above or below, or one of no kind.
-static const struct line *beside(const struct text *text, const struct line *line, int step)
+// Dashes are cells if the file's boards have them too, and if they are written as those are. If
+// there are as many such lines as boards, they are more likely rules.
+static void settle_dashes(struct text *text)
 {
-    static const struct line none = {.kind = LINE_BLANK};
-    size_t index = (size_t)(line - text->lines + step);
-    return index < text->count && line[step].number == line->number + (uint32_t)step ? line + step
-                                                                                     : &none;
+    bool are_cells = text->used & USED_DASH;
+    bool are_many = text->dashed_boards > 2 && text->dashed_boards + 1 >= text->boards;
+    bool are_rows = are_cells || (text->rows % 3 && (text->rows + text->dashed_rows) % 3 == 0);
+    bool are_boards = are_cells || !(are_many || text->used & (USED_USUAL | USED_OTHER));
+    int length = text->row_size && text->rows >= text->boards ? 3 : 9;
+    EACH_LINE (line, text) {
+        bool is_off_by_one = line->cells + 1 == length || line->cells == length + 1;
+        if (line->kind == LINE_RULE && line->used & text->used && is_off_by_one)
+            line->kind = LINE_FAULT;
+        if (line->used != USED_DASH || line->is_labelled)
+            continue;
+        size_t size = line->words.size;
+        bool is_alike = size <= text->row_size + 1 && size + 1 >= text->row_size;
+        bool underlines = line->is_drawn && line[-1].kind == LINE_CAPTION;
+        if (line->kind == LINE_BOARD && (!are_boards || length == 3 || underlines))
+            line->kind = LINE_RULE;
+        if (line->kind >= LINE_ROW && text->row_size && !(is_alike && are_rows))
+            line->kind = LINE_RULE;
+        line->fault = line->kind == LINE_BOARD && are_many ? FAULT_GAP : line->fault;
+    }
 }
-
-// ---- Drawings ----
 
 static bool is_drawn_row(const struct line *line)
 {
-    return line->kind == LINE_ROW && line_has_bars(line);
+    return line->kind >= LINE_ROW && line->is_drawn;
 }
 
-// In _X_|_O_|___ the underscores are the rule, if the third row has none.
-static void settle_underlined(const struct signs *signs, struct text *text)
-{
-    for (struct line *line = text->lines + text->count; line-- > text->lines;) {
-        struct slice drawn = slice_trim(line->text, " ");
-        char plain[11];
-        if (line->kind != LINE_BOARD || drawn.size != sizeof plain || drawn.at[3] != '|' ||
-            !is_drawn_row(beside(text, line, 1)))
-            continue;
-        for (size_t i = 0; i < sizeof plain; i++)
-            plain[i] = (char)(drawn.at[i] == '_' && i % 2 == 0 ? ' ' : drawn.at[i]);
-        struct cells cells = cells_read(signs, (struct slice){plain, sizeof plain});
-        line->kind = cells_are(&cells, TTT_ROW_LENGTH) ? LINE_ROW : LINE_FAULT;
-        line->board = cells.run.board;
-        line->used = cells.used & USED_MARK;
-    }
-}
-
-// A tall drawing has a line of bars above each row, and perhaps one below.
+// A tall drawing has a line of bars above each row, and perhaps below. Markdown's empty header is
+// no row either.
 static void settle_padding(struct text *text)
 {
-    bool is_tall = false;
-    EACH_LINE(line, text)
-    {
-        const struct line *below = beside(text, line, 1);
-        if (!is_drawn_row(line) || !is_drawn_row(below))
+    ptrdiff_t tallness = 0;
+    EACH_LINE (line, text) {
+        if (!is_drawn_row(line))
             continue;
-        if (line->used & below->used & USED_MARK ||
-            (line->used & USED_MARK && !is_drawn_row(beside(text, line, -1))))
-            return;
-        is_tall |= beside(text, line, -1)->kind == LINE_RULE;
+        bool has_row_below = is_drawn_row(line + 1) && line[1].number == line->number + 1;
+        tallness += line[-1].kind == LINE_RULE && has_row_below;
+        tallness -= line->cells && (!is_drawn_row(line - 1) || line[-1].cells) ? 3 : 0;
+        if (!line->cells && line[1].kind == LINE_RULE && slice_starts_among(line[1].text, "|") &&
+            is_drawn_row(line + 3) && line[4].number == line->number + 4)
+            line->kind = LINE_COMMENT;
     }
     size_t height = 0;
-    EACH_LINE(line, text)
-    {
-        height = is_tall && is_drawn_row(line)
-                     ? 1 + (line > text->lines && line[-1].number + 1 == line->number ? height : 0)
-                     : 0;
-        if (height && height != 2 && !(line->used & USED_MARK))
+    EACH_LINE (line, text) {
+        height = line[-1].number + 1 == line->number ? height : 0;
+        height = line->is_drawn && line->kind != LINE_RULE ? height + 1 : 0;
+        if (tallness > 0 && height && height != 2 && !line->cells)
             line->kind = LINE_COMMENT;
     }
 }
 
-// Is it one of just three lines of cells?
-static bool is_in_lone_grid(const struct text *text, const struct line *line)
-{
-    int above = 0;
-    int below = 0;
-    while (above < 3 && line_is_row(beside(text, line, -above - 1)))
-        above++;
-    while (below < 3 && line_is_row(beside(text, line, below + 1)))
-        below++;
-    return above + below == 2;
-}
-
-// Dashes are cells if the file's boards have them too, and if they are written as those are.
-static void settle_dashes(struct text *text, const struct census *census)
-{
-    size_t dividers = 0;
-    size_t lines = 0;
-    EACH_LINE(line, text)
-    {
-        dividers += line->kind == LINE_ROW_OR_GAP && !is_in_lone_grid(text, line);
-        lines += line->kind == LINE_DASHES;
-    }
-    bool are_cells = census->used & USED_DASH;
-    bool in_list = census->rows <= census->boards;
-    EACH_LINE(line, text)
-    {
-        size_t size = slice_trim(line->text, " \t").size;
-        bool differs =
-            census->row.size && (size > census->row.size + 1 || size + 1 < census->row.size);
-        if (line->kind == LINE_ROW_OR_GAP && line->used == USED_DASH &&
-            (differs || (!are_cells && dividers)))
-            line->kind = LINE_RULE;
-        if (line->kind == LINE_RULE && are_cells && in_list && line->used == USED_DASH &&
-            (size == 8 || size == 10))
-            line->kind = LINE_FAULT;
-        if (line->kind != LINE_DASHES)
-            continue;
-        line->kind = in_list && (are_cells || !(census->used & (USED_DOT | USED_OTHER)))
-                         ? LINE_BOARD
-                         : LINE_RULE;
-        if (line->kind == LINE_BOARD && lines > 1 && census->boards > 1 &&
-            lines + 1 >= census->boards) {
-            line->kind = are_cells ? LINE_FAULT : LINE_RULE;
-            line->fault = FAULT_GAP;
-        }
-    }
-}
-
-// Drops comments, blank lines and rules, and notes the gap that they leave.
+// Drops comments, blank lines and rules, and notes the gaps that they leave.
 static void measure_gaps(struct text *text)
 {
     size_t count = 0;
     size_t gap = 0;
     uint32_t number = 0;
-    EACH_LINE(line, text)
-    {
-        gap += 2 * (line->number - number - 1 + (line->kind == LINE_BLANK)) +
-               (line->kind == LINE_RULE);
+    EACH_LINE (line, text) {
+        gap += 2 * (size_t)(line->number - number - (line->kind != LINE_BLANK));
+        gap += line->kind == LINE_RULE && !line->is_drawn;
         number = line->number;
-        if (line->kind <= LINE_RULE)
-            continue;
         line->gap = (uint8_t)(gap < UINT8_MAX ? gap : UINT8_MAX);
-        text->lines[count++] = *line;
-        gap = 0;
+        gap = line->kind <= LINE_RULE ? gap : 0;
+        if (line->kind > LINE_RULE)
+            text->lines[count++] = *line;
     }
-    text->count = count;
+    text->lines[text->count = count] = (struct line){0};
 }
 
-// The gap that most rows have before them is the one within a grid. Drawn grids have their own.
-static void find_inner_gaps(const struct text *text, uint8_t inner[2])
+// Among grids, a short faulty line takes a row's place, and so does a word like QQQ that heads no
+// grid. The gap that most rows have before them is the one within a grid.
+static void settle_rows(struct text *text)
 {
-    size_t votes[2][UINT8_MAX + 1] = {0};
-    EACH_LINE(line, text)
-    {
-        bool drawn = line_is_row(line) && line_has_bars(line);
-        if (line > text->lines && line_is_row(line) && line_is_row(line - 1) &&
-            ++votes[drawn][line->gap] + (line->gap < inner[drawn]) > votes[drawn][inner[drawn]])
-            inner[drawn] = line->gap;
-    }
-}
-
-// ---- Faults and captions ----
-
-static size_t count_characters(struct slice text)
-{
-    size_t count = 0;
-    for (; text.size; slice_take_character(&text))
-        count += !is_among(text.at[0], " \t,;|\"'[]");
-    return count;
-}
-
-// Among grids a short faulty line takes a row's place, and so does a word like QQQ that heads none.
-static void settle_rows(struct text *text, const struct census *census)
-{
+    size_t votes[UINT8_MAX + 1] = {0};
     size_t below = 0;
-    for (struct line *line = text->lines + text->count; line-- > text->lines;) {
-        size_t size =
-            line->kind == LINE_FAULT || line->kind == LINE_CAPTION || line->kind == LINE_COUNT
-                ? count_characters(line->text)
-                : 0;
-        bool is_odd_row = size == 3 && (line->kind == LINE_COUNT
-                                            ? below % 3
-                                            : (below % 3 || !below) &&
-                                                  !slice_is_capitalised(slice_word(line->text)));
-        if (census->rows > census->boards &&
-            (line->kind == LINE_FAULT
-                 ? line->fault != FAULT_TEXT && (size < 8 || line->grids > 1 || below % 3)
-                 : is_odd_row))
-            line->kind = LINE_BAD_ROW;
-        below = line_is_row(line) ? below + 1 : 0;
-        below = line->gap > 1 && below % 3 == 0 && below ? 3 : below;
+    for (struct line *line = text->lines + text->count - 1; line >= text->lines; line--) {
+
+        bool is_word = line->kind == LINE_CAPTION || (line->kind == LINE_COUNT && below % 3);
+        bool is_odd = is_word && line->words.size == 3 && !slice_is_capitalised(line->words);
+        bool is_bad = line->kind == LINE_FAULT && line->fault != FAULT_TEXT;
+        if (below % 3 ? is_odd || is_bad : (is_bad && line->cells < 8) || (is_odd && !below))
+            line->kind = LINE_ROW;
+        below = line->kind >= LINE_ROW ? below + 1 : 0;
+        uint8_t gap = line[1].gap;
+        if (below > 1 && ++votes[gap] + (gap < text->inner_gap) > votes[text->inner_gap])
+            text->inner_gap = gap;
     }
 }
 
-static bool is_record(const struct line *line)
+// Do two lines start alike, as `1.` and `2.` or `Game 1:` and `Game 2:` do?
+static bool are_kin(struct slice one, struct slice other)
 {
-    return line->kind >= LINE_BOARD;
-}
-
-// Do two lines start alike: with a number, with cells, or with the same word and then a number?
-static bool are_kin(const struct signs *signs, struct slice left, struct slice right)
-{
-    struct slice sides[] = {slice_trim(left, " \t([*"), slice_trim(right, " \t([*")};
-    for (struct slice *side = sides; side < sides + 2; side++) {
-        struct cells cells = cells_read(signs, (struct slice){side->at, slice_find(*side, " \t")});
-        if (slice_starts_among(*side, DIGITS))
-            *side = slice_of("1");
-        else if (!cells.stray.at)
-            *side = slice_of("X");
-        else
-            side->size = slice_find(*side, " \t:=#" DIGITS);
-    }
-    return slice_are_alike(sides[0], sides[1]) &&
-           (sides[0].size == 1 || slice_has(left, DIGITS) == slice_has(right, DIGITS));
+    one = slice_skip(one, " \t([*");
+    other = slice_skip(other, " \t([*");
+    if (slice_starts_among(one, DIGITS) && slice_starts_among(other, DIGITS))
+        return true;
+    return slice_has(one, DIGITS) == slice_has(other, DIGITS) &&
+           slice_has(one, ":") == slice_has(other, ":") &&
+           slice_are_alike(slice_take(&one, " \t:=#" DIGITS), slice_take(&other, " \t:=#" DIGITS));
 }
 
 static bool is_short(struct slice text)
 {
-    return slice_count_of(slice_trim(text, " "), ' ') < 2 && !slice_has(text, ":");
+    return slice_count(slice_trim(text, " "), " ") < 2 && !slice_has(text, ":");
 }
 
-// Where a caption heads most boards, one like it that heads none has lost its board.
-static void settle_captions(const struct signs *signs, struct text *text,
-                            const struct census *census)
-{
-    const struct line *model = NULL;
-    size_t heads = 0;
-    size_t others = 0;
-    struct line *last = text->lines + text->count - 1;
-    EACH_LINE(line, text)
-    {
-        bool is_head = line->kind == LINE_CAPTION && line < last && is_record(line + 1);
-        others += model && line->kind == LINE_CAPTION && !is_head;
-        heads += is_head;
-        model = is_head ? line : model;
-    }
-    bool has_begun = false;
-    EACH_LINE(line, text)
-    {
-        has_begun |= is_record(line);
-        if (2 * heads <= census->boards + census->rows / 3 || line->kind != LINE_CAPTION ||
-            (line < last && is_record(line + 1)))
-            continue;
-        if (slice_has(model->text, DIGITS)
-                ? are_kin(signs, line->text, model->text) &&
-                      slice_has(line->text, ":") == slice_has(model->text, ":")
-                : has_begun && line < last && others + 1 < heads && is_short(model->text) &&
-                      is_short(line->text) && !heading_is_title(line->text)) {
-            line->kind = LINE_FAULT;
-            line->fault = FAULT_NO_BOARD;
-        }
-    }
-}
-
-// In a list of boards, a line of text is most likely an answer that isn't one.
-static void settle_list(const struct signs *signs, struct text *text, const struct census *census)
+// Text is an answer that isn't one if it stands in a list of boards, starts as their labels do, or
+// is like the captions that head most boards but heads none.
+static void settle_captions(struct text *text)
 {
     const struct line *first = NULL;
-    size_t kin = 0;
+    const struct line *head = NULL; // the last caption right above a record
     size_t heads = 0;
-    unsigned usual_gap = UINT8_MAX;
-    EACH_LINE(line, text)
-    {
-        if (line->kind != LINE_BOARD)
-            continue;
-        first = first ? first : line;
-        kin += census->labelled && are_kin(signs, line->text, first->text);
-        heads += line > text->lines && line[-1].kind == LINE_CAPTION;
-        usual_gap =
-            line != first && is_record(line - 1) && line->gap < usual_gap ? line->gap : usual_gap;
+    size_t kin = 0;
+    int list_gap = -1; // between two boards
+    EACH_LINE (line, text) {
+        first = !first && line->kind >= LINE_BOARD ? line : first;
+        head = line->kind == LINE_CAPTION && line[1].kind >= LINE_BOARD ? line : head;
+        heads += head == line;
+        kin += line->kind == LINE_BOARD && line->is_labelled && are_kin(line->text, first->text);
+        if (line->kind == LINE_BOARD && line[-1].kind >= LINE_BOARD && list_gap != 0)
+            list_gap = line->gap;
     }
-    struct line *last = text->lines + text->count - 1;
-    bool labelled = 2 * census->labelled > census->boards;
-    bool has_names = labelled && 2 * kin <= census->boards;
-    bool takes_turns = usual_gap == UINT8_MAX && census->boards > 1 &&
-                       (heads == census->boards || last->kind == LINE_CAPTION);
-    usual_gap = usual_gap == UINT8_MAX ? 0 : usual_gap;
-    EACH_LINE(line, text)
-    {
-        if (line->kind != LINE_CAPTION || heading_is_total(line->text))
+    bool is_labelled = 2 * text->labelled > text->boards;
+    bool has_names = is_labelled && 2 * kin <= text->boards;
+    bool is_headed = heads > 1 && 2 * heads > text->boards + text->rows / 3;
+    bool take_turns = heads >= text->boards || text->lines[text->count - 1].kind == LINE_CAPTION;
+    list_gap += list_gap < 0 && (!take_turns || text->boards == 1 || has_names);
+    list_gap = text->boards > text->rows ? list_gap : -1;
+    EACH_LINE (line, text) {
+        unsigned heading = line->kind == LINE_CAPTION ? heading_of(line->text) : 0;
+        if (line->kind != LINE_CAPTION || heading & HEADING_TOTAL)
             continue;
-        bool follows =
-            line > first && is_record(line - 1) && line->gap <= usual_gap && !takes_turns;
-        bool leads = line + 1 == first && first->gap <= usual_gap && !takes_turns &&
-                     !heading_is_title(line->text);
-        if (has_names ? follows || leads
-                      : (labelled && are_kin(signs, line->text, first->text)) ||
-                            (follows && is_short(line->text))) {
+        bool follows = line[-1].kind >= LINE_BOARD && line->gap <= list_gap;
+        bool leads = line + 1 == first && first->gap <= list_gap && !(heading & HEADING_TITLE);
+        bool is_name = is_headed && line > first && line < head && line->gap == head->gap;
+        bool is_lost = is_headed && line[1].kind < LINE_BOARD &&
+                       (slice_has(head->text, DIGITS) ? are_kin(line->text, head->text)
+                                                      : is_name && is_short(line->text));
+        is_lost |= has_names ? follows || leads : is_labelled && are_kin(line->text, first->text);
+        if (is_lost || (follows && is_short(line->text))) {
             line->kind = LINE_FAULT;
-            line->fault = labelled ? FAULT_NO_BOARD : FAULT_TEXT;
+            line->fault = is_lost ? FAULT_NO_BOARD : FAULT_TEXT;
         }
     }
 }
 
-// ---- Records ----
-
-static void add_line(struct reading *reading, const struct text *text, const struct line *line)
+static bool is_number(const struct line *line)
 {
-    struct file_record record = {
-        .kind = FILE_COMMAND, .row = line->number, .text = slice_trim(line->text, " \t\032")};
-    const struct line *last = text->lines + text->count - 1;
-    if (line->kind == LINE_CAPTION)
-        reading_skip(reading, line->number);
-    if (line->kind == LINE_BOARD || line->kind == LINE_FAULT) {
-        record = line_record(&reading->signs, line);
-        if (!record.label.size && line > text->lines && line[-1].kind == LINE_CAPTION &&
-            (line == last || !is_record(line + 1)))
-            record.label = slice_trim(line[-1].text, " \t:");
-    } else if (line->kind == LINE_COUNT && line > text->lines && line[-1].kind == LINE_COUNT &&
-               (line == last || !is_record(line + 1))) {
-        record.kind = FILE_FAULT;
+    return line->kind == LINE_COUNT && slice_has(line->text, DIGITS);
+}
+
+static void follow_first(ttt_first *first, struct slice command)
+{
+    bool is_first = slice_is_like(slice_take(&command, " "), "first");
+    for (uint8_t i = 0; is_first && i <= TTT_FIRST_ANY; i++)
+        if (slice_is_like(slice_skip(command, " "), ttt_nth_text(first_names, i)))
+            *first = (ttt_first)i;
+}
+
+static const struct line *add_line(const struct text *text, const struct line *line)
+{
+    struct file_record record = {FILE_COMMAND, .row = line->number, .text = line->words};
+    text->reading->found.skipped += line->kind == LINE_CAPTION;
+    if (line->kind >= LINE_BOARD)
+        record = line_record(text, line);
+    if (!record.label.size && line[-1].kind == LINE_CAPTION && line[1].kind < LINE_BOARD)
+        record.label = slice_trim(line[-1].text, " \t:");
+    if (is_number(line) && is_number(line - 1) && line[1].kind < LINE_BOARD)
         record.fault = FAULT_COUNT;
-    } else if (line->kind != LINE_COMMAND) {
-        return;
-    }
-    reading_add(reading, record, line->used);
+    if (line->kind == LINE_COMMAND)
+        follow_first(&text->reading->found.first, record.text);
+    if (line->kind >= LINE_COMMAND || record.fault)
+        reading_add(text->reading, record);
+    return line + 1;
 }
 
-static void check_count(struct reading *reading, const struct text *text)
+// It leaves room for a copy of the lines, and for a few comments around that.
+struct text text_split(struct reading *reading, struct slice rest)
 {
-    const struct line *count = NULL;
-    size_t counts = 0;
-    EACH_LINE(line, text)
-    {
-        counts += line->kind == LINE_COUNT;
-        count = line->kind == LINE_COUNT ? line : count;
-    }
-    char boards[FILE_OPTION_SIZE] = "";
-    SAY(boards, "%z", reading->found.boards + reading->found.faults);
-    struct slice said = counts == 1 ? slice_trim(count->text, " \t,;\"") : slice_of(boards);
-    if (!slice_is(said, boards) && !reading->options->boards_before)
-        NOTE(reading->file, "line %z says that there are %t boards, but the file has %s",
-             (size_t)count->number, said, boards);
+    struct line *lines =
+        reading_allocate(reading, slice_count(rest, "\r\n") + 4, 2 * sizeof *lines);
+    size_t count = 0;
+    for (uint32_t number = 1; rest.size; number++, slice_take_line(&rest))
+        if (!slice_starts_among(rest, "\r\n"))
+            lines[count++] = (struct line){{rest.at, slice_find(rest, "\r\n")}, .number = number};
+    return (struct text){reading, lines, .count = count};
 }
 
-void text_read(struct reading *reading, const struct text *whole)
+void text_read(struct text text)
 {
-    const struct signs *signs = &reading->signs;
-    struct text text = *whole;
-    text.lines = whole->lines + whole->count;
-    memcpy(text.lines, whole->lines, whole->count * sizeof *text.lines);
-    lines_classify(signs, &text);
-    settle_underlined(signs, &text);
+    struct reading *reading = text.reading;
+    struct file *file = reading->file;
+    text.lines = memcpy(text.lines + text.count + 1, text.lines, text.count * sizeof *text.lines);
+    lines_classify(&text);
+    take_census(&text);
+    settle_dashes(&text);
     settle_padding(&text);
-    struct census census = take_census(&text);
-    settle_dashes(&text, &census);
     measure_gaps(&text);
-    settle_rows(&text, &census);
-    if (text.count)
-        settle_captions(signs, &text, &census);
-    if (census.boards > census.rows)
-        settle_list(signs, &text, &census);
+    if (text.rows > text.boards)
+        settle_rows(&text);
+    if (text.rows || text.boards)
+        settle_captions(&text);
 
     size_t room = 0;
-    EACH_LINE(line, &text)
-    room += line->grids > 1 ? 3 * line->grids : 1;
-    reading_make_room(reading, room);
-    uint8_t inner_gaps[2] = {0};
-    find_inner_gaps(&text, inner_gaps);
-    for (struct line *line = text.lines; line < text.lines + text.count;) {
-        if (line_is_row(line))
-            line = grids_read(reading, &text, line, inner_gaps);
-        else
-            add_line(reading, &text, line++);
+    size_t counts = 0;
+    struct slice count = {0};
+    EACH_LINE (line, &text) {
+        room += line->grids > 1 ? 3U * line->grids : 1;
+        count = is_number(line) && !counts++ ? slice_trim(line->text, " \t,;\"") : count;
     }
-    check_count(reading, &text);
-    if (census.commented && !reading->found.boards)
-        SAY(reading->file->refusal, "every board is in a comment; remove the # or > before it");
-    else if (census.commented)
-        NOTE(reading->file, "skipped %z comment%s with a board", census.commented,
-             census.commented > 1 ? "s" : "");
+    reading_make_room(reading, room);
+    for (const struct line *line = text.lines; line < text.lines + text.count;)
+        line = line->kind >= LINE_ROW ? grids_read(&text, line) : add_line(&text, line);
+
+    char boards[FILE_OPTION_SIZE] = "";
+    SAY(boards, "%z", reading->found.boards + reading->found.faults);
+    if (counts == 1 && !slice_is(count, boards) && !reading->options->boards_before)
+        NOTE(file, "the count says %t, but the file has %s", count, boards);
+    if (text.commented && !file->record_count)
+        SAY(file->refusal, "every board is in a comment; remove the # or > before it");
+    else if (text.commented)
+        NOTE(file, "skipped the boards in comments");
 }

@@ -148,6 +148,7 @@ static void take_request(struct asker *asker, const struct request *request, con
         ask(asker, &query, NULL);
     } else if (asker->playing && request->kind == REQUEST_COUNT && length == 1) {
         char tap[] = {'t', 'a', 'p', ' ', line[0]};
+        asker->stream.grid.after_count = false;
         query_line(&query, tap, sizeof tap);
         ask(asker, &query, NULL);
     } else if (length >= strlen(PROMPT) && !strncmp(line, PROMPT, strlen(PROMPT))) {

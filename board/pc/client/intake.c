@@ -14,7 +14,7 @@
 #include "board/pc/platform.h"
 #include "firmware/reader/command_line.h"
 
-#define KEPT_BYTES   4096 // of the leading lines; once there are many more, the rest is dropped
+#define KEPT_BYTES   1024 // of the leading lines; once there are many more, the rest is dropped
 #define OPENING_SIZE 256  // by which a judge's input is known
 
 static void refuse(struct intake *intake, const char *reason, const char *options)
@@ -92,9 +92,7 @@ static void take_text(struct intake *intake, struct slice text, bool is_exact)
     file.garbled &= !is_exact;
     take_file(intake, &file, rows_answered);
     if (!intake->lines_dropped && !file.refusal[0])
-        asker_suggest_problem(
-            intake->asker,
-            (struct slice){text.at, text.size < OPENING_SIZE ? text.size : OPENING_SIZE});
+        asker_suggest_problem(intake->asker, slice_first(text, OPENING_SIZE));
     platform_free();
 }
 
@@ -203,7 +201,7 @@ static void answer_leading_lines(struct intake *intake)
 
 static void drop_leading_lines(struct intake *intake)
 {
-    if (intake->answered < 2 * KEPT_BYTES)
+    if (intake->answered < (size_t)2 * KEPT_BYTES)
         return;
     const char *end = memrchr(intake->bytes, '\n', intake->answered - KEPT_BYTES);
     size_t size = end ? (size_t)(end + 1 - intake->bytes) : 0;

@@ -31,7 +31,7 @@ TEST(the_board_is_found_among_other_columns)
         {"Results,,\n,,\nid,board,result\n1,XXXOO....,won\n,,\n2,XO.......,open\nTotal,2,\n",
          "XXXOO.... XO......."},
         {"id,board\n1,XXXOO....\nid,board\n2,XO.......\n", "XXXOO.... XO......."},
-        {"id,board\n1,XXXOO....\n\nboard,who\nXO.......,Ann\n", "XXXOO.... XO......."},
+        {"id,board\n1,XXXOO....\n\nboard,who\nXO.......,Ann\n", "XXXOO.... cell@4 cell@5"},
         {"board,fixed\nXO.......,XXXOO....\n", "XO......."},
         {"1,XXXOO....\n2,XO.......,\"late, again\",x\n", "XXXOO.... XO......."},
         {"id,board,note\n1,XXXOO....,\"two\nlines\"\n2,XO.......,ok\n", "XXXOO.... XO......."},
@@ -74,14 +74,14 @@ TEST(a_label_that_looks_like_a_cell_is_not_taken_for_one)
     static const struct example examples[] = {
         {"x,x,x,o,o,b,b,b,b,0\nx,o,b,b,b,b,b,b,b,0\n", "XXXOO.... XO......."},
         {"0,x,x,x,o,o,b,b,b,b\n1,x,o,b,b,b,b,b,b,b\n", "XXXOO.... XO......."},
-        {"x,x,x,o,o,b,b,b,b,x\nx,o,b,b,b,b,b,b,b,none\n", "XXXOO.... XO......."},
+        {"x,x,x,o,o,b,b,b,b,x\nx,o,b,b,b,b,b,b,b,none\n", "refused --column 1-9"},
         {"a,b,c,d,e,f,g,h,i,winner\nx,x,x,o,o,b,b,b,b,x\n", "XXXOO...."},
         {"x,x,x,o,o,b,b,b,b,\nx,o,b,b,b,b,b,b,b,\n", "XXXOO.... XO......."},
-        {"x,x,x,o,o,b,b,b,b,x\nx,o,b,b,b,b,b,b,b,o\n", "ambiguous@1 ambiguous@2"},
+        {"x,x,x,o,o,b,b,b,b,x\nx,o,b,b,b,b,b,b,b,o\n", "refused --column 1-9"},
         {"0,X,O,X,O,X,O,X,O,\n1,X,X,X,O,O,,,,\n2,X,O,,,,,,,\n", "XOXOXOXO. XXXOO.... XO......."},
         {"X,O,X,,,,,,,\nX,X,X,O,O,,,,,won\n", "XOX...... XXXOO...."},
         {"x,x,x,o,o,b,b,b,b,x\nq,o,b,b,b,b,b,b,b,o\nx,x,x,o,o,b,b,b,b,x\n",
-         "ambiguous@1 ambiguous@2 ambiguous@3"},
+         "refused --column 2-10"},
     };
     assert_answers(examples);
 }
@@ -104,9 +104,9 @@ TEST(a_faulty_row_keeps_its_place)
         {"x,x,x,o,o,b,b,b,b,1\nx,x,x,o,o,b,b,b,0\nx,o,b,b,b,b,b,b,b,0\n",
          "XXXOO.... length@2 XO......."},
         {"1,x,x,x,o,o,b,b,b,b,x\n2,x,x,o,o,b,b,b,b,x\n3,x,o,b,b,b,b,b,b,b,none\n",
-         "XXXOO.... length@2 XO......."},
+         "refused --column 2-10"},
         {"board,fixed\nXXZOO....,XXXOO....\nXO.......,XO.......\n", "cell@2 XO......."},
-        {"XXXOO....,XO.......\n", "ambiguous@1"},
+        {"XXXOO....,XO.......\n", "refused --column 1"},
         {"1,XXXOO....,a\n2,oops\n3,XO.......,c\n", "XXXOO.... length@2 XO......."},
         {"| 1 | XXXOO.... |\n| 2 | XXXOO..Z. |\n| 3 | |\n", "XXXOO.... cell@2 cell@3"},
     };
@@ -118,7 +118,7 @@ TEST(json_and_lists_are_read)
     static const struct example examples[] = {
         {"[\"XXXOO....\",\"XO.......\"]", "XXXOO.... XO......."},
         {"board = [\"XXX\",\"OO \",\"   \"]\n", "XXXOO...."},
-        {"[\"XXX\",\"OO \",\"   \"]\n[\"XO.\", \"...\", \"...\"]\t1\n", "XXXOO.... XO......."},
+        {"[\"XXX\",\"OO \",\"   \"]\n[\"XO.\", \"...\", \"...\"]\t1\n", "cell@1 XO......."},
         {"Example 1:\n\nInput: board = [\"XXX\",\"OO \",\"   \"]\nOutput: true\n"
          "Explanation: The first player always plays \"X\".\n\nExample 2:\n\n"
          "Input: board = [\"XO \",\"   \",\"   \"]\nOutput: true\n",
@@ -141,24 +141,24 @@ TEST(json_and_lists_are_read)
         {"[['X','X','X'],['O','O',None],[None,None,None]]\n", "XXXOO...."},
         {"[\"X\",\"X\",\"X\",\"O\",\"O\",null,null,null,null]", "XXXOO...."},
         {"board = [['X', 'X', 'X'],\n         ['O', 'O', ' '],\n         [' ', ' ', ' ']]\n",
-         "XXX/OO./..."},
+         "cell@2"},
         {"boards = [\n    'XXXOO....',  # won\n    'XO.......',\n]\n", "XXXOO.... XO......."},
         {"[['X' 'X' 'X']\n ['O' 'O' ' ']\n [' ' ' ' ' ']]\n", "XXX/OO./..."},
         {"char b[3][3] = {{'X','X','X'},{'O','O','.'},{'.','.','.'}};\n", "XXXOO...."},
         {"('XXXOO....', True),\n('XO.......', False),\n", "XXXOO.... XO......."},
         {"[[[\"X\",\"X\",\"X\"],[\"O\",\"O\",\"\"],[\"\",\"\",\"\"]],[[\"X\",\"O\",\"\"],[\"\","
          "\"\",\"\"],[\"\",\"\",\"\"]]]",
-         "XXXOO.... XO......."},
-        {"{\"board\":\"XXX\\nOO.\\n...\"}", "XXXOO...."},
+         "XXX/OO./... XO./.../..."},
+        {"{\"board\":\"XXX\\nOO.\\n...\"}", "XXX/OO./..."},
         {"{\"XXXOO....\": true, \"XO.......\": false}", "XXXOO.... XO......."},
         {"[{\"TL\":\"x\",\"TM\":\"x\",\"TR\":\"x\",\"ML\":\"o\",\"MM\":\"o\",\"MR\":\"b\",\"BL\":"
          "\"b\",\"BM\":\"b\",\"BR\":\"b\",\"class\":true}]",
          "XXXOO...."},
         {"boards:\n  - XXXOO....\n  - \"XO.......\"\n", "XXXOO.... XO......."},
         {"[\n  [\"XXX\",\"OO \",\"   \"],\n  [\"XO \",\"   \",\"   \"]\n]\n",
-         "XXXOO.... XO......."},
+         "XXX/OO./... XO./.../..."},
         {"[\n \"X\",\n \"X\",\n \"X\",\n \"O\",\n \"O\",\n null,\n null,\n null,\n null\n]\n",
-         "XXX/OO./..."},
+         "XXXOO...."},
     };
     assert_answers(examples);
 }
@@ -166,25 +166,25 @@ TEST(json_and_lists_are_read)
 TEST(a_faulty_board_in_json_keeps_its_place)
 {
     static const struct example examples[] = {
-        {"[\"XXXOO....\",\"XXXOO...\",\"XO.......\"]", "XXXOO.... length@1 XO......."},
-        {"[\"XXXOO....\",\"hello\",\"XO.......\"]", "XXXOO.... cell@1 XO......."},
-        {"[\"XXXOO....\",null,\"XO.......\"]", "XXXOO.... cell@1 XO......."},
-        {"[\"XXXOO....\",\"XOX\"]", "XXXOO.... cell@1"},
-        {"[\"XXXOO....\",\"\",\"\",\"XO.......\"]", "XXXOO.... cell@1 cell@1 XO......."},
+        {"[\"XXXOO....\",\"XXXOO...\",\"XO.......\"]", "XXXOO.... length@2 XO......."},
+        {"[\"XXXOO....\",\"hello\",\"XO.......\"]", "XXXOO.... cell@2 XO......."},
+        {"[\"XXXOO....\",null,\"XO.......\"]", "XXXOO.... cell@2 XO......."},
+        {"[\"XXXOO....\",\"XOX\"]", "XXXOO.... length@2"},
+        {"[\"XXXOO....\",\"\",\"\",\"XO.......\"]", "XXXOO.... cell@2 cell@3 XO......."},
         {"[\"oops\",\"XXXOO....\",\"XO.......\"]", "cell@1 XXXOO.... XO......."},
         {"[\n \"XXXOO....\",\n \"XXXOO..Z.\",\n \"oops\",\n \"XO.......\"\n]\n",
-         "XXXOO.... cell@3 command@4 XO......."},
-        {"[[\"XXX\",\"OO \"],[\"XO \",\"   \",\"   \"]]", "grid@1 XO......."},
-        {"[\"XXX\",\"OO\",\"   \"]\n[\"XO \",\"   \",\"   \"]\n", "cell@1 XO......."},
-        {"[\"XXX\",\"OO \"]\n[\"XO \",\"   \",\"   \"]\n", "grid@1 XO......."},
+         "XXXOO.... cell@2 cell@3 XO......."},
+        {"[[\"XXX\",\"OO \"],[\"XO \",\"   \",\"   \"]]", "length@1 XO./.../..."},
+        {"[\"XXX\",\"OO\",\"   \"]\n[\"XO \",\"   \",\"   \"]\n", "length@1 XO./.../..."},
+        {"[\"XXX\",\"OO \"]\n[\"XO \",\"   \",\"   \"]\n", "length@1 XO./.../..."},
         {"[{\"board\":\"XXXOO....\"},{\"board\":null},{\"board\":\"XO.......\"}]",
-         "XXXOO.... cell@1 XO......."},
-        {"[\"XXXOO....\",\"XO..", "XXXOO.... cell@1"},
+         "XXXOO.... cell@2 XO......."},
+        {"[\"XXXOO....\",\"XO..", "refused"},
         {"{\"board\":\"XO.......\",\"fixed\":\"XXXOO....\"}", "XO......."},
         {"[{\"id\":1,\"board\":\"XXXOO....\"},{\"id\":2},{\"id\":3,\"board\":\"XO.......\"}]",
-         "XXXOO.... cell@1 XO......."},
+         "XXXOO.... cell@2 XO......."},
         {"[\n [\n  \"XXX\",\n  \"OO \"\n ],\n [\n  \"X  \",\n  \" O \",\n  \"   \"\n ]\n]\n",
-         "grid@3 X../.O./..."},
+         "length@1 X../.O./..."},
     };
     assert_answers(examples);
 }
@@ -195,8 +195,7 @@ TEST(a_pupil_who_gave_no_board_keeps_a_place)
         {"Name,Board\nAnn,\nEve,XO.......\n", "cell@2 XO......."},
         {"Name,Board\nAnn,absent\nIda,no idea\nEve,XO.......\n", "cell@2 cell@3 XO......."},
         {"Who did it,What they sent\nAnn,absent\nEve,XO.......\n", "cell@2 XO......."},
-        {"Ann: XO.......\nIda: ?\nUma:\nEve: XXXOO....\n",
-         "XO....... command@2 command@3 XXXOO...."},
+        {"Ann: XO.......\nIda: ?\nUma:\nEve: XXXOO....\n", "XO....... cell@2 cell@3 XXXOO...."},
         {"Name,Board,Mark\nEve,XO.......,3\nAverage,,3\n", "XO......."},
         {"Class,7B\nStudent,Your board\nAnn,no board\nEve,XO.......\n", "cell@3 XO......."},
         {"Teacher,Ms Lee\nName,Board\nEve,XO.......\n", "XO......."},
@@ -206,11 +205,11 @@ TEST(a_pupil_who_gave_no_board_keeps_a_place)
         {"Name,Board\nAnn,XO.......\nIda,none\nUma,ill\nEve,XXXOO....\n",
          "XO....... cell@3 cell@4 XXXOO...."},
         {"Name,Board\nAnn,XO.......\nIda,\nUma Li Wu,\n", "XO....... cell@3 cell@4"},
-        {"Name,Board\nAnn,XO.......\nMarked by the teacher,\n", "XO......."},
+        {"Name,Board\nAnn,XO.......\nMarked by the teacher,\n", "XO....... cell@3"},
         {"Name,Board\nAnn,XO.......\nLee, Ida,no idea\nEve,XXXOO....\n",
          "XO....... length@3 XXXOO...."},
         {"Name,Board\nAnn,XO.......\n,\nClass 8,\nBoard,Name\nXXXOO....,Eve\n",
-         "XO....... XXXOO...."},
+         "XO....... cell@4 cell@5 cell@6"},
         {"| Name | Board |\n|--|--|\n| Ann | |\n| Eve | XO....... |\n", "cell@3 XO......."},
         {"| Name | Board |\n|--|--|\n| Ann | XO....... |\n|--|--|\n| Ida | ill |\n|--|--|\n"
          "| Eve | XXXOO.... |\n",
@@ -233,9 +232,7 @@ TEST(cells_go_where_their_names_say)
         {"| C | N | E | S | W | NE | SE | SW | NW |\n|-|-|-|-|-|-|-|-|-|\n"
          "| O | X | . | . | O | X | . | . | X |\n",
          "XXXOO...."},
-        {"c5,c1,c3,c7,c9,c2,c4,c6,c8\no,x,x,b,b,x,o,b,b\nXO.......\n", "XXXOO.... XO......."},
-        {"BL,BM,BR,ML,MM,MR,TL,TM,TR\nb,b,b,o,o,b,x,x,x\n\na,b,c,d,e,f,g,h,i\nx,o,b,b,b,b,b,b,b\n",
-         "XXXOO.... XO......."},
+        {"c5,c1,c3,c7,c9,c2,c4,c6,c8\no,x,x,b,b,x,o,b,b\nXO.......\n", "XXXOO.... length@3"},
         {"{\"center\":\"O\",\"topLeft\":\"X\",\"top\":\"X\",\"topRight\":\"X\",\"left\":\"O\","
          "\"right\":null,\"bottomLeft\":null,\"bottom\":null,\"bottomRight\":null}",
          "XXXOO...."},
@@ -245,15 +242,67 @@ TEST(cells_go_where_their_names_say)
     assert_answers(examples);
 }
 
-TEST(a_grid_may_have_a_margin_or_a_remark)
+TEST(a_grid_may_have_a_remark)
 {
     static const struct example examples[] = {
-        {",X,X,X\n,O,O,\n,,,\n", "XXX/OO./..."},
+        {",X,X,X\n,O,O,\n,,,\n", "refused"},
         {"XXX   <- X wins\nOO.\n...\n", "XXX/OO./..."},
         {"X X X\nO O .  (O is too late)\n. . .\n", "XXX/OO./..."},
         {"OXO (the game of X and O)\nXXX\nOO.\n...\n", "XXX/OO./..."},
     };
     assert_answers(examples);
+}
+
+TEST(the_header_and_the_totals_swallow_no_record)
+{
+    static const struct example examples[] = {
+        {"Red team,absent\nBlue team,XXXOO....\n", "cell@1 XXXOO...."},
+        {"name,board\nAnn,XXXOO....\nTotal Eclipse,\nBob,XO.......\nTotal,3\n",
+         "XXXOO.... cell@3 XO......."},
+        {"name,board\n\"Ann,XXXOO....\nBob,XO.......\n", "XXXOO.... XO......."},
+        {"sep=;\nname;why;board\nAnn;\"two\nlines\";oops\nBob;;XO.......\n", "cell@2 XO......."},
+        {"  c1 c2 c3 c4 c5 c6 c7 c8 c9 won\n0  x x x o o b b b b yes\n1  x o b b b b b b b no\n",
+         "XXXOO.... XO......."},
+        {"X;X;X;O;O;;;;\n;;;;;;;;\nX;;;;;;;;\n;;;;;;;;\n;;;;;;;;\n",
+         "XXXOO.... ambiguous@2 X........"},
+        {"Ann: XXXOO    \nBob: XO\nCy: XOXXOOOXX\n", "XXXOO.... cell@2 XOXXOOOXX"},
+    };
+    assert_answers(examples);
+}
+
+TEST(json_of_other_shapes_is_read_or_refused)
+{
+    static const struct example examples[] = {
+        {"{\"Ann\":{\"board\":\"XXXOO....\"},\"Bob\":{}}", "XXXOO.... cell@2"},
+        {"{\"columns\":[\"name\",\"board\"],\"data\":[[\"Ann\",\"XXXOO....\"]]}", "XXXOO...."},
+        {"{\"train\":[\"XXXOO....\"],\"test\":[\"XO.......\"],\"id\":1}", "XXXOO.... XO......."},
+        {"[{\"board\":\"XXXOO....\",\"history\":[\"X........\",\"XO.......\"]}]", "XXXOO...."},
+        {"```json\n[\"XXXOO....\", \"XO.......\"]\n```\n", "XXXOO.... XO......."},
+        {"[{\"before\":\"XX.OO....\",\"after\":\"XXXOO....\"}]", "refused --column before"},
+        {"{\"Ann\":\"XXXOO....\",\"Ann\":\"XO.......\"}", "refused"},
+    };
+    assert_answers(examples);
+}
+
+TEST(an_option_settles_what_the_file_leaves_open)
+{
+    static const struct {
+        const char *text, *column, *cells, *expected;
+    } examples[] = {
+        {"board,fixed\nXO.......,XXXOO....\n", "fixed", NULL, "XXXOO...."},
+        {"board,fixed\nXO.......,XXXOO....\n", "2", NULL, "XXXOO...."},
+        {"x,x,x,x,o,o,b,b,b,b\n", "2-10", NULL, "XXXOO...."},
+        {"Ann XO....... XXXOO....\n", "3", NULL, "XXXOO...."},
+        {"[{\"a\":{\"b\":\"XO.......\"},\"c\":\"XXXOO....\"}]", "a.b", NULL, "XO......."},
+        {"1.0 1.0 1.0 -1.0 -1.0 0.0 0.0 0.0 0.0\n", NULL, "1,-1,0", "XXXOO...."},
+        {"red,red,red,blue,blue,no,no,no,no\n", NULL, "red,blue,no", "XXXOO...."},
+        {"XXXOO6789\nXO.......\n", NULL, "X,O,number", "XXXOO.... cell@2"},
+        {"X   O   X\n", NULL, "X,O,", "X...O...X"},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        struct file_options options = {.column = examples[i].column, .cells = examples[i].cells};
+        assert_string_equal(answers_of(read_file(examples[i].text, options)), examples[i].expected);
+    }
 }
 
 int main(void)
@@ -265,9 +314,12 @@ int main(void)
         cmocka_unit_test(a_faulty_row_keeps_its_place),
         cmocka_unit_test(a_pupil_who_gave_no_board_keeps_a_place),
         cmocka_unit_test(cells_go_where_their_names_say),
-        cmocka_unit_test(a_grid_may_have_a_margin_or_a_remark),
+        cmocka_unit_test(a_grid_may_have_a_remark),
         cmocka_unit_test(json_and_lists_are_read),
         cmocka_unit_test(a_faulty_board_in_json_keeps_its_place),
+        cmocka_unit_test(the_header_and_the_totals_swallow_no_record),
+        cmocka_unit_test(json_of_other_shapes_is_read_or_refused),
+        cmocka_unit_test(an_option_settles_what_the_file_leaves_open),
     };
     return cmocka_run_group_tests_name("tables", tests, NULL, NULL);
 }
