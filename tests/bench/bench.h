@@ -11,6 +11,7 @@
 void bench_judge(void);
 void bench_streams(void);
 void bench_cable(void);
+void bench_files(void);
 void bench_latency(void);
 void bench_commands(void);
 void bench_learner(void);

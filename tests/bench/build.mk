@@ -31,3 +31,5 @@ SMALLER := $(foreach feature,$(PRESENT),$(call image_without,$(WITHOUT) $(featur
 size: $(BENCH) $(SMALLER)
 	@BUILD=$(BUILD) $< size
 	@avr-size $(BUILD)/referee.elf $(SMALLER) | awk -v features='$(PRESENT)' -f tests/bench/features.awk
+
+include tests/bench/pc/build.mk

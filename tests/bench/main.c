@@ -12,6 +12,7 @@ static const struct {
     {"judge", bench_judge},       {"streams", bench_streams}, {"latency", bench_latency},
     {"commands", bench_commands}, {"learner", bench_learner}, {"sleep", bench_sleep},
     {"size", bench_size},         {"cable", bench_cable},     {"profile", bench_profile},
+    {"files", bench_files},
 };
 
 static bool over_budget;
