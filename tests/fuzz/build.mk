@@ -39,14 +39,16 @@ FILE_FUZZ_OPTIONS := $(FUZZ_OPTIONS) -dict=tests/fuzz/files/pieces.dict
 
 $(call objects,fuzz,$(FILES)): LIBRARY_FLAGS = -fsanitize=fuzzer-no-link
 
-$(FILE_FUZZER): $(call objects,fuzz,tests/fuzz/files/target.c $(FILES) $(READER) $(CORE))
-	clang $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
+$(call objects,fuzz,board/pc/platform.c): LIBRARY_FLAGS = -DFUZZING
+
+$(FILE_FUZZER): $(call objects,fuzz,tests/fuzz/files/target.c $(FILES) $(READER) $(CORE) $(call tools,decode platform))
+	clang $(SANITIZE) -fsanitize=fuzzer $(LDFLAGS) $^ $(TEXT_LIBS) -o $@
 
 .PHONY: fuzz-files fuzz-files-short
 # The same as fuzz, for the file reader.
 fuzz-files: $(FILE_FUZZER)
 	@mkdir -p $(BUILD)/fuzz/file-corpus
-	$< $(FILE_FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/file-corpus
+	$< $(FILE_FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/file-corpus tests/formats/files/examples
 
 fuzz-files-short: $(FILE_FUZZER)
 	$< $(FILE_FUZZ_OPTIONS) $(FIXED_RUN)

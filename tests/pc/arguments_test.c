@@ -12,7 +12,7 @@ static const struct shell_case shared_cases[] = {
     {"$P --problem 160585 O........ X........ --ask check", 0, "*state=x-to-move\n*=too-many-x\n",
      NULL},
     {"printf 'Boards\\nwon,XXXOO....\\ncut,XXXOO...\\nearly,XO.......\\n' >table; $P table", 1,
-     "valid\nerror *\ninvalid\n", "*table: line 3: error *table: skipped 1 line*"},
+     "valid\nerror *\ninvalid\n", "*table: row 3: error *table: took column 2*"},
     {"$P why XXXOO....", 0, "#*X completed the top row*\nok board=XXXOO.... *", NULL},
 
     // A closed stream stays closed, and nothing else gets what was meant for it.
@@ -43,7 +43,7 @@ TEST(a_command_may_be_quoted_or_not)
          "ok first=o\nvalid\n*state=o-won\nok first=x\n*state=too-many-o\n", NULL},
         {"referee-host mode quiz 42 tap 2", 0, "*asked=1 score=0\n*asked=1 score=1\n", NULL},
         {"referee-host help why", 0, "# why *\nok\n", NULL},
-        {"referee-host help", 0, "#*census*\nok\n", NULL},
+        {"referee-host help", 0, "#*why*\nok\n", NULL},
         {"referee-host census", 0, "ok boards=19683 *", NULL},
         {"referee-host -- --------- XXX/OO./...", 0, "invalid\nvalid\n", NULL},
         {"echo XO....... >XXXOO....; referee-host XXXOO....; rm XXXOO....", 0, "invalid\n", NULL});
@@ -64,45 +64,6 @@ TEST(a_wrong_argument_is_named)
                 {"referee-sim --pty lines", 2, NULL, "*give the input to referee-send*"},
                 {"printf '\\nXXXOO....\\nXXXOO...\\n' >bad; referee-host lines bad", 1,
                  "valid\ninvalid\nvalid\nerror *", "referee-host: bad: line 3: error *"});
-}
-
-#define READ(text)   "printf '" text "' >in; $P in"
-#define THRICE(text) text text text
-
-// The reader's own tests have the details. Here each kind of item and note comes out of a program.
-static const struct shell_case file_cases[] = {
-    {READ(""), 0, NULL, NULL},
-    {READ("board,won\\nXXXOO....,true\\n"), 0, "valid\n", "*: in: skipped 1 line*column 1 of 2\n"},
-    {"$P <in; cat in | $P -", 0, "valid\nvalid\n", "*: skipped*: skipped*"},
-    {"cat in | $P", 1, "error *\nerror *\n", "*line 1: error *line 2: error *"},
-    {READ("x,x,x,o,o,b,b,b,b,positive\\n"), 0, "valid\n", "*columns 1 to 9*"},
-    {READ("valid,XXXOO....\\n"), 0, "valid\n", "*column 2*"},
-    {READ("[\"XXXOO....\",\"XO.......\"]"), 0, "valid\ninvalid\n", "*JSON*"},
-    {READ(THRICE("XXX\\nOO.\\n...\\n---\\n")), 0, THRICE("yes\n"), "*3 dividers*"},
-    {READ("X|O|X\\n-----\\nO|X|O\\n-----\\nO|X|X\\n"), 0, "yes\n", "*2 dividers*"},
-    {READ("X,X,X\\nO,O,.\\n.,.,.\\n,,\\nO,.,.\\n.,.,.\\n.,.,.\\n"), 0, "yes\nno\n", "*"},
-    {READ("2\\nX..\\n...\\n...\\n"), 0, "yes\n", "*count says 2*"},
-    {READ("first o\\nOOOXX....\\nwhy\\n"), 0, "ok first=o\nvalid\nok *o-won cells=1,2,3\n", NULL},
-
-    {READ("frist o\\nXXXOO....\\n"), 1, "error command *\nvalid\n", "*in: line 1: error *"},
-    {READ("XXXOO...Z\\nXXXOO....\\n"), 1, "error cell *\nvalid\n", "*in: line 1: error *"},
-    {READ("XXX\\nOO.\\nOO.\\n...\\n\\nX..\\n...\\n...\\n"), 1, "error grid *\nyes\n", "*line 1: *"},
-    {READ("XXXOO....\\n#X#OX#OX#\\nXO.......\\n"), 1, "valid\nerror *\ninvalid\n", "*line 2: *"},
-    {READ("XO X\\nXOX\\nX OX\\n"), 1, THRICE("error *\n"), "*line 3: *"},
-    {READ("1,1,1,2,2,0,0,0,0\\n"), 1, "error *digits*", "*line 1: *"},
-    {READ("only some\\nwords\\n"), 1, "error *no board*", "*line 1: *"},
-    {"printf 'XXXOO\u3000\u3000\u3000\u3000' | iconv -f UTF-8 -t UTF-16 | $P -", 1, "error cell *",
-     "*line 1: *"},
-};
-
-TEST(a_file_is_read_as_a_person_would_and_a_pipe_line_by_line)
-{
-    setenv("P", "referee-host", 1);
-    shell_check(file_cases, COUNT_OF(file_cases));
-    SHELL_CASES({"yes XXXOO....,true | head | $P", 1, "error *", "*add the argument -\n"},
-                {"$P 'XXX\nOO.\n...'", 0, "yes\n", NULL},
-                {"$P --ask why 'XXX\nOO.\n...'", 0, "#*top row*\nok board=XXXOO.... *", NULL},
-                {"$P --problem 794 'board = [\"XXX\",\"OO \",\"   \"]'", 0, "true\n", "*JSON*"});
 }
 
 TEST(any_question_can_be_asked_about_every_board)
@@ -134,10 +95,10 @@ TEST(each_judge_gets_its_own_words_for_every_board)
 
 TEST(another_judges_input_gets_a_note)
 {
-    SHELL_CASES({LEETCODE "| referee-host", 0, "invalid\n", "*LeetCode 794*--problem 794\n"},
-                {LEETCODE ">in; referee-host in", 0, "invalid\n", "*: in: *--problem 794\n"},
+    SHELL_CASES({LEETCODE "| referee-host", 0, "yes\n", "*LeetCode 794*--problem 794\n"},
+                {LEETCODE ">in; referee-host in", 0, "yes\n", "*: in: *--problem 794\n"},
                 {LEETCODE "| referee-host --problem 160585", 0, "1\n", "*--problem 794\n"},
-                {LEETCODE "| referee-host --problem 794", 0, "true\n", NULL});
+                {LEETCODE "| referee-host --problem 794", 0, "true\n", "*empty cell\n"});
 }
 
 int main(void)
@@ -146,7 +107,6 @@ int main(void)
         cmocka_unit_test(all_three_programs_take_the_same_arguments),
         cmocka_unit_test(a_command_may_be_quoted_or_not),
         cmocka_unit_test(a_wrong_argument_is_named),
-        cmocka_unit_test(a_file_is_read_as_a_person_would_and_a_pipe_line_by_line),
         cmocka_unit_test(any_question_can_be_asked_about_every_board),
         cmocka_unit_test(each_judge_gets_its_own_words_for_every_board),
         cmocka_unit_test(another_judges_input_gets_a_note),

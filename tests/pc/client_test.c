@@ -3,6 +3,7 @@
 
 #include "tests/support/shell.h"
 
+// With --lines, as the chip reads. tests/pc/files_test.c has files and other pipes.
 static const struct shell_case shared_cases[] = {
     {"$P </dev/null", 0, NULL, NULL},
     {"printf 'XXXOO....\\nXO.......\\nend\\n2\\nX.O\\nOO.\\nXXX\\n\\nO.X\\nXX.\\nOOO' | $P", 0,
@@ -72,39 +73,39 @@ static void check_shared_cases(const char *program, const char *pause)
 
 TEST(referee_host)
 {
-    check_shared_cases("referee-host", "0.2");
+    check_shared_cases("referee-host --lines", "0.2");
     SHELL("for n in 7682 2361; do referee-grade $n -- referee-host; done", 0,
           "*right on all*right on all*", NULL);
 }
 
 TEST(referee_sim)
 {
-    check_shared_cases("referee-sim", "0.2");
+    check_shared_cases("referee-sim --lines", "0.2");
     SHELL("printf 'census\\nXXXOO....\\n' | referee-sim", 0, "ok boards=19683 *\nvalid\n", NULL);
 }
 
 TEST(referee_send)
 {
     shell_plug_in("");
-    check_shared_cases("referee-send", "1.3");
+    check_shared_cases("referee-send --lines", "1.3");
     SHELL("referee-send ' CRC off' XXXOO....", 1, "error command *crc itself*\nvalid\n",
           "*itself*");
 
     // Both ends sum every byte alike, whatever the reader makes of it.
     SHELL("for byte in $(seq 128 255); do printf \"\\\\$(printf %o $byte)?\\n\"; done >in; "
-          "cat in | referee-host >right 2>&1; cat in | referee-send 2>&1 | "
+          "cat in | referee-host --lines >right 2>&1; cat in | referee-send --lines 2>&1 | "
           "sed s/-send/-host/ | cmp - right",
           0, NULL, NULL);
 }
 
 // The sanitizers need far more room, so this is the plain build.
-TEST(memory_does_not_grow_with_the_input)
+TEST(memory_does_not_grow_with_plain_input)
 {
     SHELL("{ head -c 30000000 /dev/zero | tr '\\0' '#'; yes XXXOO.... | head -1000000; } | "
-          "(ulimit -d 4000; $BUILD/referee-host) | uniq -c",
+          "(ulimit -d 4000; $BUILD/referee-host --lines) | uniq -c",
           0, " 999999 valid\n", NULL);
-    SHELL("yes A,XXXOO.... | head -500000 | (ulimit -d 16000; $BUILD/referee-host -) | uniq -c", 0,
-          " 500000 valid\n", "*column 2 of 2\n");
+    SHELL("yes XXXOO.... | head -11000000 | (ulimit -d 4000; $BUILD/referee-host) | uniq -c", 0,
+          "11000000 valid\n", NULL);
 }
 
 #define FAULTY(fault) "yes XXXOO.... | head -1000 >in; faulty $BUILD/referee.hex " fault " <in"
@@ -128,22 +129,23 @@ TEST(a_fault_on_the_cable_is_mended_or_the_last_line_confirmed_is_named)
 // Whoever goes on from the line after it must lose no board, and shift no grid.
 TEST(the_last_line_confirmed_says_where_to_go_on)
 {
-    SHELL_CASES(
-        {"{ printf [; yes '\"XXXOO....\",' | head -1000 | tr -d '\\n'; echo ]; } >in; "
-         "faulty $BUILD/referee.hex cut 900 <in" COUNTED,
-         0, "2\n    800 valid\n", "*was line 1, but only as far as its reply 800\n"},
-        {"printf 'XXXOO....\\nX..\\ntap 5\\n' | faulty $BUILD/referee.hex deaf-to-taps 0", 2,
-         "valid\nerror grid *", "*was line 3, but only as far as its reply 1\n"},
-        {"printf 'XXXOO....\\nX..\\n...\\n...\\ntap 5\\n' >in; "
-         "faulty $BUILD/referee.hex deaf-to-taps 0 <in",
-         2, "valid\nyes\n", "*was line 2, with the rest of its grid\n"},
-        {"cat in | faulty $BUILD/referee.hex deaf-to-taps 0", 2, "valid\nyes\n", "*was line 4\n"});
+    SHELL_CASES({"{ printf [; yes '\"XXXOO....\",' | head -1000; echo '\"XXXOO....\"]'; } >in; "
+                 "faulty $BUILD/referee.hex cut 900 <in" COUNTED,
+                 0, "2\n    800 valid\n", "*was record 800\n"},
+                {"printf 'XXXOO....\\nX..\\ntap 5\\n' | BY_LINES=1 faulty $BUILD/referee.hex "
+                 "deaf-to-taps 0",
+                 2, "valid\nerror grid *", "*was line 3, but only as far as its reply 1\n"},
+                {"printf 'XXXOO....\\nX..\\n...\\n...\\ntap 5\\n' >in; "
+                 "faulty $BUILD/referee.hex deaf-to-taps 0 <in",
+                 2, "valid\nyes\n", "*was line 2, with the rest of its grid\n"},
+                {"cat in | BY_LINES=1 faulty $BUILD/referee.hex deaf-to-taps 0", 2, "valid\nyes\n",
+                 "*was line 4\n"});
 }
 
 #define MANY(line) "yes '" line "' | head -2000; "
 #define LAGGING(input)                                                                             \
     "{ printf 'baud 1000000\\nXXXOO....\\n'; " input "echo XO.......; } | "                        \
-    "faulty $BUILD/referee.hex lag 0 | tail -n +3"
+    "BY_LINES=1 faulty $BUILD/referee.hex lag 0 | tail -n +3"
 
 TEST(lines_without_a_reply_do_not_depend_on_the_clock)
 {
@@ -181,7 +183,7 @@ int main(void)
         cmocka_unit_test(referee_host),
         cmocka_unit_test(referee_sim),
         cmocka_unit_test(referee_send),
-        cmocka_unit_test(memory_does_not_grow_with_the_input),
+        cmocka_unit_test(memory_does_not_grow_with_plain_input),
         cmocka_unit_test(a_fault_on_the_cable_is_mended_or_the_last_line_confirmed_is_named),
         cmocka_unit_test(the_last_line_confirmed_says_where_to_go_on),
         cmocka_unit_test(lines_without_a_reply_do_not_depend_on_the_clock),

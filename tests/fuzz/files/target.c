@@ -1,56 +1,59 @@
-// The file reader under libFuzzer. Whatever the bytes, its items are well-formed, and the
-// same however the file is cut into pieces.
+// The file reader under libFuzzer. Whatever the bytes and the options, it keeps within its memory,
+// its records are well-formed, and no message holds a control character. That it reads rightly is
+// for tests/formats/files/layouts_test.c to show.
 #include <assert.h>
 #include <string.h>
 
-#include "board/tools/files/files.h"
-#include "core/text.h"
+#include "board/formats/report.h"
+#include "board/pc/decode.h"
+#include "board/pc/platform.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-struct tally {
-    uint64_t last_line; // that the file can have
-    uint64_t hash;
-};
-
-static void mix(struct tally *tally, uint64_t value)
+static void put_nowhere(char character)
 {
-    tally->hash = (tally->hash ^ value) * 0x100000001B3U;
+    assert(character);
 }
 
-static void take(void *context, const struct file_item *item)
+static void check_message(const char *message)
 {
-    struct tally *tally = context;
-    assert(item->line <= tally->last_line && (item->line || item->kind == FILE_NOTE));
-    assert(!(item->board.x & item->board.o) && (item->board.x | item->board.o) <= TTT_ALL_CELLS);
-    assert(item->kind != FILE_ERROR || !strncmp(item->text, "error ", strlen("error ")));
-    for (const char *character = item->text; *character; character++) {
-        assert(item->kind == FILE_COMMAND ? !strchr("\r\n", *character)
-                                          : ttt_is_printable(*character));
-        mix(tally, (uint8_t)*character);
-    }
-    mix(tally, item->line << 24 | (uint64_t)item->kind << 18 | ttt_board_index(item->board));
+    for (; *message; message++)
+        assert((uint8_t)*message >= ' ' && *message != '\177');
 }
 
-static uint64_t read_in_pieces(const uint8_t *bytes, size_t size, size_t piece, size_t copies)
+static void check_record(const struct file *file, const struct file_record *record)
 {
-    static struct file_reader reader;
-    struct tally tally = {size * copies + 1, 0};
-    file_start(&reader, take, &tally);
-    while (copies--)
-        for (size_t i = 0; i < size; i += piece)
-            file_feed(&reader, bytes + i, piece < size - i ? piece : size - i);
-    file_finish(&reader);
-    return tally.hash;
+    char reason[FILE_MESSAGE_SIZE];
+    ttt_board board = record->board;
+    assert(!(board.x & board.o) && (board.x | board.o) <= TTT_ALL_CELLS);
+    assert(record->row && (record == file->records || record->row + 2 >= record[-1].row));
+    assert((record->kind == FILE_FAULT) == (record->fault != FAULT_NONE));
+    assert(record->kind != FILE_COMMAND || file->container == FILE_TEXT);
+    check_message(file_reason(record, reason));
+    file_write_csv_record(put_nowhere, file, record);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    uint64_t whole = read_in_pieces(bytes, size, size, 1);
-    assert(whole == read_in_pieces(bytes, size, 1, 1));
-
-    // Now and then the file is repeated until it overflows the window, or the longest line.
-    if (size && whole % 251 == 1)
-        read_in_pieces(bytes, size, size, (size_t)WINDOW_ENTRIES * 12 / size);
+    static const struct file_options choices[] = {
+        {0},
+        {.column = "2"},
+        {.column = "1-9"},
+        {.column = "board"},
+        {.cells = "1,-1,0"},
+        {.cells = "X,O,"},
+    };
+    struct slice text = decode((struct slice){(const char *)bytes, size}, NULL);
+    const struct file_options *options = &choices[size % 2 ? 0 : size / 2 % 6];
+    struct file file;
+    file_read(&file, text, options, &platform);
+    check_message(file.refusal);
+    check_message(file.note);
+    assert(!file.refusal[0] || !file.record_count);
+    file_write_csv_header(put_nowhere, &file);
+    for (size_t i = 0; i < file.record_count; i++)
+        check_record(&file, &file.records[i]);
+    platform_free();
+    decode_free(text);
     return 0;
 }

@@ -74,5 +74,6 @@ int main(int argc, char **argv)
     link.lossless = false;
     link.send = send_bytes;
     link.receive = receive_byte;
-    return (int)client_run(&link, &(struct job){.verbose = getenv("VERBOSE")});
+    return (int)client_run(
+        &link, &(struct job){.verbose = getenv("VERBOSE"), .by_lines = getenv("BY_LINES")});
 }
