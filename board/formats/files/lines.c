@@ -217,7 +217,7 @@ static void find_spaces(struct text *text)
         is_whole[shape.size] |= slice_ends_among(shape, " ") || 2 * count > shape.size + 1;
     }
     // Rows such as `X   O    ` are nine wide too, but keep their marks in three columns.
-    is_whole[9] &= votes[9] < 2 || ttt_count(marks) > 3;
+    is_whole[9] &= text->count < 3 || ttt_count(marks) > 3;
     for (uint32_t width = 3; width <= 9; width++)
         text->spaced = is_whole[width] && votes[width] > votes[text->spaced] ? width : text->spaced;
 }
