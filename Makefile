@@ -18,6 +18,9 @@ ifneq ($(words $(filter-out .,$(BUILD))),1)
 $(error BUILD must name a folder other than this one, and make can't take a space in it)
 endif
 
+# What a user asks for goes into BUILD, and all that is made on the way into WORK.
+WORK := $(BUILD)/referee.work
+
 VERSION := $(shell sed -n 's/^.define REFEREE_VERSION *"\(.*\)"/\1/p' firmware/version.h)
 
 # Each compiled file gets one short line. With -s it gets none, and V=1 shows whole commands.
@@ -63,8 +66,12 @@ endef
 help:
 	@:$(info $(HELP))
 
+# BUILD may hold a user's own files too, so only WORK goes whole. Each part adds its OUTPUTS by name.
 clean:
-	rm -rf $(addprefix $(BUILD)/,avr host asan wasm packed have)
+	[ ! -d $(WORK) ] || { rm -f $(OUTPUTS) && rm -rf $(WORK); }
+	rmdir $(filter-out $(BUILD)/,$(sort $(dir $(OUTPUTS)))) 2>/dev/null || true
+	[ ! -d $(BUILD) ] || rmdir $(BUILD) 2>/dev/null || \
+	    echo "$(BUILD) stays, with the files that the build didn't make." >&2
 
 include board/make/packages.mk
 
@@ -91,19 +98,19 @@ AVR_FLAGS += -mrelax -mcall-prologues -mstrict-X -flto-partition=one -fira-algor
 # The order of a wildcard follows the locale, and the order of a link shows in the image.
 sources = $(sort $(wildcard $1))
 
-objects = $(patsubst %.c,$(BUILD)/$1/%.o,$2)
+objects = $(patsubst %.c,$(WORK)/$1/%.o,$2)
 
 # $(call flavour,NAME,COMPILER AND FLAGS,PACKAGES). LIBRARY_FLAGS is set per object. The file `flags`
 # is written only when they differ from the last build's, and then everything is compiled again.
 define flavour
 flags.$1 := $$(strip $2 $$(LDFLAGS))
-ifneq ($$(flags.$1),$$(strip $$(file <$(BUILD)/$1/flags)))
-$(BUILD)/$1/flags: always
+ifneq ($$(flags.$1),$$(strip $$(file <$(WORK)/$1/flags)))
+$(WORK)/$1/flags: always
 endif
-$(BUILD)/$1/flags:
+$(WORK)/$1/flags:
 	@mkdir -p $$(@D) && printf '%s\n' $$(call quoted,$$(flags.$1)) >$$@
 
-$(BUILD)/$1/%.o: %.c $(BUILD)/$1/flags | $(call need,$3)
+$(WORK)/$1/%.o: %.c $(WORK)/$1/flags | $(call need,$3)
 	@mkdir -p $$(@D) && $(announce) "  $1 $$<" >&2
 	$2 $$(LIBRARY_FLAGS) -MMD -MP -c $$< -o $$@
 endef
@@ -120,4 +127,4 @@ include $(foreach folder,pc model arduino web hardware,board/$(folder)/build.mk)
 include tests/build.mk
 include $(foreach folder,firmware pc pc/debug make arduino bench fuzz lint web hardware,tests/$(folder)/build.mk)
 
--include $(shell find $(BUILD) -name strict -prune -o -name '*.d' -print 2>/dev/null)
+-include $(shell find $(WORK) \( -name strict -o -name recipes \) -prune -o -name '*.d' -print 2>/dev/null)

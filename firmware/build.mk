@@ -1,4 +1,4 @@
-# The image for the chip. Each set of features is built in a folder of $(BUILD)/images, and
+# The image for the chip. Each set of features is built in a folder of $(WORK)/images, and
 # $(BUILD)/referee.elf and .hex are copies of the set that WITHOUT asks for.
 
 CORE := $(call sources,core/*.c)
@@ -16,7 +16,7 @@ $(error WITHOUT names no such feature as "$(filter-out $(FEATURES),$(WITHOUT))".
 endif
 
 # $(call image_without,FEATURES) is a folder such as images/without-learner-tree, or images/full.
-image_without = $(BUILD)/images/$(if $1,$(subst $() ,-,without $(sort $1)),full)
+image_without = $(WORK)/images/$(if $1,$(subst $() ,-,without $(sort $1)),full)
 
 # The page and the ready-made files take this one, whatever WITHOUT says.
 FULL_IMAGE := $(call image_without,)
@@ -30,7 +30,7 @@ PANEL := $(call sources,firmware/panel/*.c)
 PORTABLE := $(PANEL) $(CORE) $(filter-out $(PANEL),$(FIRMWARE)) firmware/main.c
 IMAGE_INPUTS := $(AVR_HAL) $(PORTABLE) \
     $(wildcard core/*.h hal/*.h hal/avr/*.h firmware/*.h firmware/*/*.h) \
-    board/pins.h hal/avr/limits.ld firmware/build.mk $(BUILD)/avr/flags $(BUILD)/generators/pack_texts
+    board/pins.h hal/avr/limits.ld firmware/build.mk $(WORK)/avr/flags $(WORK)/generators/pack_texts
 
 # In an image's recipe: the features that its folder's name leaves out, and what is then compiled.
 # The files firmware/serial/FEATURE*.c go with their feature.
@@ -48,7 +48,7 @@ define compile_image
 $(AVR_CC) $1 $(settings) -fsyntax-only $(AVR_HAL) $(present_sources)
 for source in $(present_sources); do \
     $(AVR_CC) $1 $(settings) -E $$source -o $(@D)/packed/$$(echo $$source | tr / -).i || exit; done
-$(BUILD)/generators/pack_texts $(preprocessed) >$(@D)/packed/pairs.i
+$(WORK)/generators/pack_texts $(preprocessed) >$(@D)/packed/pairs.i
 $(AVR_CC) $1 -w -Wl,-Tdata=0x800240,--defsym=flash_room=$2 \
     $(AVR_HAL) $(preprocessed) $(@D)/packed/pairs.i hal/avr/limits.ld -o $@
 @! avr-nm $@ | grep -E ' (malloc|calloc|realloc|free|[a-z]*printf(_P)?)$$' || \
@@ -56,7 +56,7 @@ $(AVR_CC) $1 -w -Wl,-Tdata=0x800240,--defsym=flash_room=$2 \
 endef
 preprocessed = $(patsubst %,$(@D)/packed/%.i,$(subst /,-,$(present_sources)))
 
-$(BUILD)/generators/pack_texts: $(call objects,host,board/make/pack_texts.c)
+$(WORK)/generators/pack_texts: $(call objects,host,board/make/pack_texts.c)
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ -o $@
 
@@ -74,17 +74,18 @@ FLASH_ROOM := 30720
 IN_ORDER = $(if $(filter 5.%,$(shell $(AVR_CC) -dumpversion)),-fno-toplevel-reorder -fno-reorder-functions)
 IMAGE_FLAGS = $(AVR_FLAGS) -fmerge-all-constants -fdata-sections -fno-ssa-phiopt $(IN_ORDER)
 
-$(BUILD)/images/%/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
+$(WORK)/images/%/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
 	$(call compile_image,$(IMAGE_FLAGS),$(FLASH_ROOM))
 
 # A set that was built earlier is older than the copy, so this file's date tells when WITHOUT changed.
-CHOICE := $(BUILD)/images/choice
+CHOICE := $(WORK)/images/choice
 ifneq ($(strip without $(WITHOUT)),$(strip $(file <$(CHOICE))))
 $(CHOICE): always
 endif
 $(CHOICE):
 	@mkdir -p $(@D) && echo without $(WITHOUT) >$@
 
+OUTPUTS += $(BUILD)/referee.elf $(BUILD)/referee.hex
 $(BUILD)/referee.elf: $(call image_without,$(WITHOUT))/referee.elf $(CHOICE)
 	cp $< $@
 
@@ -96,8 +97,9 @@ DEBUG_WITHOUT := $(or $(WITHOUT),learner tree)
 DEBUG_FLAGS := $(AVR_MCU) -std=gnu11 -I. $(WARNINGS) -Og -gdwarf-4 -fshort-enums \
     -fmerge-all-constants -ffunction-sections -fdata-sections -Wl,--gc-sections
 
-$(BUILD)/images/%/debug/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
+$(WORK)/images/%/debug/referee.elf: $(IMAGE_INPUTS) | $(call need,gcc-avr avr-libc)
 	$(call compile_image,$(DEBUG_FLAGS),32768)
 
+OUTPUTS += $(BUILD)/debug/referee.elf
 $(BUILD)/debug/referee.elf: $(call image_without,$(DEBUG_WITHOUT))/debug/referee.elf $(CHOICE)
 	mkdir -p $(@D) && cp $< $@

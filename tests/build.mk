@@ -26,10 +26,10 @@ $1.tests := $(patsubst $2/%_test.c,$1-%,$(wildcard $2/*_test.c))
 .PHONY: $1 $$($1.tests)
 $1: $$($1.tests)
 
-$$($1.tests): $1-%: $(BUILD)/$3/$2/%_test $5
+$$($1.tests): $1-%: $(WORK)/$3/$2/%_test $5
 	BUILD=$(BUILD) $$<
 
-$(patsubst %.c,$(BUILD)/$3/%,$(wildcard $2/*_test.c)): %: %.o \
+$(patsubst %.c,$(WORK)/$3/%,$(wildcard $2/*_test.c)): %: %.o \
     $(call objects,$3,$(call helpers_in,$2) $(SUPPORT) $4) $(SIM_RIG)
 	$$(CC) $$(LDFLAGS) $(link.$3) $$^ $$(TEST_LIBS) -o $$@
 endef
@@ -50,9 +50,9 @@ $(eval $(call suite,test-faults,tests/firmware/faults,asan,$(HOST_DEVICE),$(BUIL
 $(eval $(call suite,test-sim,tests/firmware/image,host,,$(BUILD)/referee.elf))
 
 # Test the simulator's model against the data sheet.
-$(eval $(call suite,test-model,tests/model,host,,$(BUILD)/tests/puppet.hex))
+$(eval $(call suite,test-model,tests/model,host,,$(WORK)/tests/puppet.hex))
 
-$(BUILD)/tests/puppet.elf: $(call objects,avr,tests/model/avr/puppet.c)
+$(WORK)/tests/puppet.elf: $(call objects,avr,tests/model/avr/puppet.c)
 	@mkdir -p $(@D)
 	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
 
@@ -76,4 +76,4 @@ coverage: coverage-core coverage-unit coverage-faults-exchanges coverage-faults-
 
 $(coverage-core.tests) $(coverage-unit.tests) $(coverage-faults.tests): | coverage-start
 coverage-start:
-	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
+	@[ ! -d $(WORK)/coverage ] || find $(WORK)/coverage -name '*.gcda' -delete

@@ -1,9 +1,10 @@
 # The Arduino library: this folder, with a copy of core inside it.
 
 ARDUINO_ZIP := $(BUILD)/referee-arduino.zip
+OUTPUTS += $(ARDUINO_ZIP)
 ARDUINO_EXAMPLES := $(wildcard board/arduino/examples/*/*.ino)
 ARDUINO_SOURCES := $(wildcard board/arduino/src/*) $(ARDUINO_EXAMPLES)
-ARDUINO_STAGE := $(BUILD)/arduino/stage
+ARDUINO_STAGE := $(WORK)/arduino/stage
 
 $(ARDUINO_STAGE):
 	@mkdir -p $@

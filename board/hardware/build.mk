@@ -1,6 +1,7 @@
 # The Uno shield. The KiCad files are the source: edit them, and `make shield` checks and exports.
 
 SHIELD := $(BUILD)/shield
+OUTPUTS += $(addprefix $(SHIELD)/,gerbers.zip schematic.pdf schematic.net erc.txt drc.txt front.png back.png)
 SHIELD_SCRIPTS := $(wildcard board/hardware/*.py)
 
 # pcbnew belongs to the system's Python, which may not be first on the PATH.
@@ -30,6 +31,7 @@ $(SHIELD)/gerbers.zip $(SHIELD)/front.png $(SHIELD)/back.png &: board/hardware/r
 
 # The keypad build as a project for Wokwi. It needs no KiCad.
 WOKWI_ZIP := $(BUILD)/referee-wokwi.zip
+OUTPUTS += $(WOKWI_ZIP)
 $(WOKWI_ZIP): $(FULL_IMAGE)/referee.hex board/pins.h $(SHIELD_SCRIPTS) | $(call need,python3)
 	python3 -B board/hardware/wokwi.py $< $@
 
@@ -40,7 +42,7 @@ shield-pictures: $(SHIELD)/front.png $(SHIELD)/back.png
 	$(SHIELD_PYTHON) -m wiring_picture docs/images
 
 # Run flake8 and mypy --strict on all Python.
-lint-shield: | $(SHIELD) $(call need,$(SHIELD_CHECKERS))
+lint-shield: | $(call need,$(SHIELD_CHECKERS))
 	$(KICAD_PYTHON) -m flake8 --config board/hardware/lint.cfg board/hardware tests/hardware
-	$(KICAD_PYTHON) -m mypy --config-file board/hardware/lint.cfg --cache-dir $(SHIELD)/mypy \
+	$(KICAD_PYTHON) -m mypy --config-file board/hardware/lint.cfg --cache-dir $(WORK)/mypy \
 	    $(SHIELD_SCRIPTS) $(wildcard tests/hardware/*.py)

@@ -85,9 +85,9 @@ suits.kicad = sh board/make/version.sh kicad 6 6 \
 # ---- Needing and installing ----------------------------------------------------------------------
 
 # A rule names its packages with `| $(call need,…)`. It then waits for `deps`, or says what is missing.
-need = $(addprefix $(BUILD)/have/,$1)
+need = $(addprefix $(WORK)/have/,$1)
 
-$(BUILD)/have/%: | $(filter deps deps-%,$(MAKECMDGOALS))
+$(WORK)/have/%: | $(filter deps deps-%,$(MAKECMDGOALS))
 	@$(suits.$*)
 	@($(call have,$*)) >/dev/null 2>&1 || { echo "The package $* is missing." \
 	    "Install it, or see 'make deps' in docs/building.md." >&2; exit 1; }

@@ -7,15 +7,15 @@ LIBRARY_AVR_FLAGS := $(filter-out -flto -fshort-enums,$(AVR_FLAGS)) -ffunction-s
 $(eval $(call flavour,lib/host,$$(CC) $$(HOST_FLAGS) -fPIC,gcc libc6-dev))
 $(eval $(call flavour,lib/avr,$$(AVR_CC) $$(LIBRARY_AVR_FLAGS),gcc-avr avr-libc))
 
-$(BUILD)/lib/libreferee-core.a: $(call objects,lib/host,$(CORE))
+$(WORK)/lib/libreferee-core.a: $(call objects,lib/host,$(CORE))
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/lib/libreferee-core-avr.a: $(call objects,lib/avr,$(CORE))
+$(WORK)/lib/libreferee-core-avr.a: $(call objects,lib/avr,$(CORE))
 	rm -f $@ && avr-ar rcs $@ $^
 
 # Paths are relative to the file itself, so they hold for any PREFIX and DESTDIR.
-$(BUILD)/lib/referee-core-avr.pc: TARGET_FLAGS := $(AVR_MCU)
-$(BUILD)/lib/%.pc: firmware/version.h board/make/ship.mk
+$(WORK)/lib/referee-core-avr.pc: TARGET_FLAGS := $(AVR_MCU)
+$(WORK)/lib/%.pc: firmware/version.h board/make/ship.mk
 	@mkdir -p $(@D)
 	@printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $*' 'Version: $(VERSION)' \
 	    'Description: Whether a tic-tac-toe board could really happen, and why' \
@@ -31,8 +31,8 @@ INSTALL_FOLDERS := bin share/referee include/referee/core lib lib/pkgconfig
 installed.bin := $(TOOL_PROGRAMS) $(BUILD)/referee-sim
 installed.share/referee := $(BUILD)/referee.hex
 installed.include/referee/core := $(filter-out %/position_table.h,$(wildcard core/*.h))
-installed.lib := $(BUILD)/lib/libreferee-core.a $(BUILD)/lib/libreferee-core-avr.a
-installed.lib/pkgconfig := $(BUILD)/lib/referee-core.pc $(BUILD)/lib/referee-core-avr.pc
+installed.lib := $(WORK)/lib/libreferee-core.a $(WORK)/lib/libreferee-core-avr.a
+installed.lib/pkgconfig := $(WORK)/lib/referee-core.pc $(WORK)/lib/referee-core-avr.pc
 
 destination = $(call quoted,$(call at_home,$(DESTDIR))$(call at_home,$(PREFIX)))
 
@@ -58,6 +58,7 @@ uninstall:
 DIST := $(BUILD)/dist
 RELEASE := referee-$(VERSION)
 BUNDLE := $(RELEASE)-flash
+OUTPUTS += $(addprefix $(DIST)/,$(RELEASE).tar.gz $(BUNDLE).zip SHA256SUMS)
 
 # Named, and not asked of git, so that an unpacked archive makes the same archive.
 SOURCES := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ci .clang-* .gitignore .gitattributes \
@@ -72,16 +73,16 @@ $(DIST):
 
 # Write a source archive and a ready-to-flash bundle to build/dist.
 dist: $(FULL_IMAGE)/referee.hex $(ARDUINO_ZIP) | $(DIST) $(call need,zip)
-	@rm -rf $(DIST)/$(BUNDLE) $(DIST)/$(BUNDLE).zip && mkdir $(DIST)/$(BUNDLE)
+	@rm -rf $(WORK)/$(BUNDLE) && mkdir $(WORK)/$(BUNDLE)
 	@if ($(PAGE_TOOLS_WORK)) >/dev/null 2>&1; then \
-	    $(MAKE) $(BUILD)/referee.html && cp $(BUILD)/referee.html $(DIST)/$(BUNDLE); else \
+	    $(MAKE) $(BUILD)/referee.html && cp $(BUILD)/referee.html $(WORK)/$(BUNDLE); else \
 	    echo "The bundle leaves out referee.html, whose tools are missing or too old: see make deps-web dist." >&2; fi
-	@cp $^ $(DIST)/$(BUNDLE) && cp board/make/bundle.txt $(DIST)/$(BUNDLE)/README.txt
-	@cd $(DIST)/$(BUNDLE) && sha256sum README.txt referee* > SHA256SUMS
-	@cd $(DIST) && zip -qrmX $(BUNDLE).zip $(BUNDLE)
+	@cp $^ $(WORK)/$(BUNDLE) && cp board/make/bundle.txt $(WORK)/$(BUNDLE)/README.txt
+	@cd $(WORK)/$(BUNDLE) && sha256sum README.txt referee* > SHA256SUMS
+	@(cd $(WORK) && zip -qrmX $(BUNDLE).zip $(BUNDLE)) && mv $(WORK)/$(BUNDLE).zip $(DIST)
 	@tar -czf $(DIST)/$(RELEASE).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
 	    --transform 's,^,$(RELEASE)/,S' $(NOT_SOURCES:%=--exclude='%') $(SOURCES)
-	@cd $(DIST) && sha256sum $(RELEASE)* > SHA256SUMS
+	@cd $(DIST) && sha256sum $(BUNDLE).zip $(RELEASE).tar.gz > SHA256SUMS
 	@ls -d $(DIST)/*
 
 # ---- Ready-made files ----------------------------------------------------------------------------

@@ -2,18 +2,18 @@
 
 POSITION_RULES := $(patsubst %,core/%.c,board lines rules symmetry text)
 
-$(BUILD)/generators/positions: $(call objects,host,board/make/positions.c $(POSITION_RULES))
+$(WORK)/generators/positions: $(call objects,host,board/make/positions.c $(POSITION_RULES))
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ -o $@
 
-$(BUILD)/generators/position_table.h: $(BUILD)/generators/positions
+$(WORK)/generators/position_table.h: $(WORK)/generators/positions
 	$< >$@
 
 .PHONY: tables test-tables
 # Write core's table of positions again.
-tables: $(BUILD)/generators/position_table.h
+tables: $(WORK)/generators/position_table.h
 	cp $< core/position_table.h
 
 test: test-tables
-test-tables: $(BUILD)/generators/position_table.h
+test-tables: $(WORK)/generators/position_table.h
 	@cmp -s $< core/position_table.h || { echo "core/position_table.h is stale: run 'make tables'." >&2; exit 1; }

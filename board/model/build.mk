@@ -24,6 +24,7 @@ $(BUILD)/referee-sim: $(SIM_PROGRAM_OBJECTS) $(call objects,host,$(SIM_MODEL) $(
 	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) $(TEXT_LIBS) $$(pkg-config --libs ncursesw) -o $@
 
 all: $(BUILD)/referee-sim
+OUTPUTS += $(BUILD)/referee-sim
 
 .PHONY: run debug
 # Show the virtual board; or, with `-s < FILE`, judge a file.

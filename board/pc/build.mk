@@ -25,6 +25,7 @@ sources.grade = $(wildcard board/pc/grader/*.c) $(call tools,grade child decode 
 
 TOOL_PROGRAMS := $(TOOLS:%=$(BUILD)/referee-%)
 all: $(TOOL_PROGRAMS)
+OUTPUTS += $(TOOL_PROGRAMS)
 
 $(foreach tool,$(TOOLS),$(eval $(BUILD)/referee-$(tool): $(call objects,host,$(sources.$(tool)))))
 $(TOOL_PROGRAMS):

@@ -33,7 +33,7 @@ $(eval $(call flavour,wasm,$$(WASM_CC) $$(WASM_FLAGS),clang))
 
 # With the stack first, an overflow traps and spoils nothing. The link has no -O, or clang would run
 # wasm-opt wherever that is installed, and the page would differ from one machine to the next.
-$(BUILD)/referee.wasm: $(call objects,wasm,$(WASM_SOURCES)) | $(call need,lld)
+$(WORK)/referee.wasm: $(call objects,wasm,$(WASM_SOURCES)) | $(call need,lld)
 	$(WASM_CC) --target=wasm32 -nostdlib $^ -o $@ \
 	    -Wl,--no-entry,--strip-all,--compress-relocations,--export=__heap_base,--stack-first,-z,stack-size=262144
 
@@ -42,26 +42,27 @@ $(BUILD)/referee.wasm: $(call objects,wasm,$(WASM_SOURCES)) | $(call need,lld)
 # All that the script imports. A view's own build.mk adds what it takes from outside this folder.
 WEB_INPUTS := $(filter-out board/web/node_modules/% %.c,$(wildcard board/web/*.* board/web/*/*.* \
     board/web/views/*/*.* board/web/views/*/*/*.*)) firmware/version.h board/pins.h board/arduinos.h hal/uart.h \
-    firmware/reader/command_table.h $(FULL_IMAGE)/referee.hex $(BUILD)/referee.wasm $(WEB_MODULES)
+    firmware/reader/command_table.h $(FULL_IMAGE)/referee.hex $(WORK)/referee.wasm $(WEB_MODULES)
 include $(wildcard board/web/views/*/build.mk)
 
 # NODE_PATH is where an import finds a built file. imports.d.ts has the loaders' types.
-ESBUILD = NODE_PATH=$(FULL_IMAGE):$(BUILD):board/web/node_modules $(WEB_BIN)/esbuild --bundle --log-level=warning \
+ESBUILD = NODE_PATH=$(FULL_IMAGE):$(WORK):$(BUILD):board/web/node_modules $(WEB_BIN)/esbuild --bundle --log-level=warning \
     $(foreach kind,h hex html md svg txt,--loader:.$(kind)=text) \
     $(foreach kind,pdf png wasm zip,--loader:.$(kind)=base64)
 
-$(BUILD)/web:
+$(WORK)/web:
 	@mkdir -p $@
 
 # The style that the script imports goes to page.css, and the list of its sources to page.json.
-$(BUILD)/web/page.js: $(WEB_INPUTS) | $(BUILD)/web
+$(WORK)/web/page.js: $(WEB_INPUTS) | $(WORK)/web
 	$(ESBUILD) --minify --target=es2022 board/web/main.ts --outfile=$@ --metafile=$(@:.js=.json)
 
-$(BUILD)/web/assemble.cjs: board/web/assemble.ts board/web/index.html $(WEB_MODULES) | $(BUILD)/web
+$(WORK)/web/assemble.cjs: board/web/assemble.ts board/web/index.html $(WEB_MODULES) | $(WORK)/web
 	$(ESBUILD) --platform=node $< --outfile=$@
 
-$(BUILD)/referee.html: $(BUILD)/web/assemble.cjs $(BUILD)/web/page.js
-	node $^ $(BUILD)/web/page.css >$@
+OUTPUTS += $(BUILD)/referee.html
+$(BUILD)/referee.html: $(WORK)/web/assemble.cjs $(WORK)/web/page.js
+	node $^ $(WORK)/web/page.css >$@
 
 BIOME = cd board/web && node_modules/.bin/biome check --error-on-warnings . ../../tests/web
 

@@ -1,6 +1,6 @@
 # The Arduino library as a maker gets it: unpacked from the zip, and built by Arduino's own builder.
 
-SKETCHBOOK := $(BUILD)/arduino/sketchbook
+SKETCHBOOK := $(WORK)/arduino/sketchbook
 UNPACKED := $(SKETCHBOOK)/libraries/Referee
 SKETCHES := $(basename $(notdir $(ARDUINO_EXAMPLES))) Face
 

@@ -6,8 +6,8 @@
 #include "tests/support/game_tree.h"
 #include "tests/support/rig.h"
 
-#define SKETCH(name) "arduino/sketchbook/" name ".hex"
-#define ON_THE_PC    "${BUILD:-build}/arduino/sketchbook/face"
+#define SKETCH(name) WORK "arduino/sketchbook/" name ".hex"
+#define ON_THE_PC    "${BUILD:-build}/" WORK "arduino/sketchbook/face"
 
 static sim_chip *chip;
 static char text[2048];

@@ -1,6 +1,6 @@
 # The benchmark: the real image in simavr, with each figure beside its budget.
 
-$(BUILD)/bench/bench: $(SIM_RIG) \
+$(WORK)/bench/bench: $(SIM_RIG) \
     $(call objects,host,$(wildcard tests/bench/*.c) tests/support/game_tree.c $(SIM_LINK) $(CLIENT))
 	@mkdir -p $(@D)
 	$(CC) $(LDFLAGS) $^ $(TEST_LIBS) -lm -o $@
@@ -8,18 +8,19 @@ $(BUILD)/bench/bench: $(SIM_RIG) \
 # The image's flags favour size, which would be unfair to the baselines.
 $(call objects,avr,tests/bench/avr/judges.c): LIBRARY_FLAGS = -O2 -fno-lto -mno-call-prologues
 
-$(BUILD)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(CORE))
+$(WORK)/bench/judges.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) $(CORE))
 	@mkdir -p $(@D)
 	$(AVR_CC) $(AVR_FLAGS) $^ -o $@
 
 $(BUILD)/%.symbols: $(BUILD)/%.elf
 	avr-nm --numeric-sort $< >$@
 
-BENCH := $(addprefix $(BUILD)/,bench/bench referee.elf referee.symbols)
+BENCH := $(WORK)/bench/bench $(BUILD)/referee.elf $(BUILD)/referee.symbols
+OUTPUTS += $(BUILD)/referee.symbols
 
 .PHONY: bench size
 # Measure speed and memory in simavr; PARTS=… picks some.
-bench: $(BENCH) $(BUILD)/bench/judges.elf $(BUILD)/bench/judges.symbols
+bench: $(BENCH) $(WORK)/bench/judges.elf $(WORK)/bench/judges.symbols
 	@BUILD=$(BUILD) $< $(PARTS)
 
 # What a feature takes is what the image would lose without it.

@@ -80,9 +80,9 @@ void bench_files(void)
     FILE *names = make_file("id,name,board\n", "#,Pupil #,?????????\n", TABLE_ROWS);
     FILE *cells = make_file("a,b,c,d,e,f,g,h,i,class\n", "?,?,?,?,?,?,?,?,?,true\n", TABLE_ROWS);
     struct run runs[] = {
-        {"bench/scanf", .input = plain},  {"bench/fread", .input = plain},
-        {"referee-host", .input = plain}, {"referee-host", .input = names},
-        {"referee-host", .input = cells}, {"referee-host", "--format=csv", .input = names},
+        {WORK "bench/scanf", .input = plain}, {WORK "bench/fread", .input = plain},
+        {"referee-host", .input = plain},     {"referee-host", .input = names},
+        {"referee-host", .input = cells},     {"referee-host", "--format=csv", .input = names},
     };
     for (int round = 0; round < RUNS; round++)
         for (size_t i = 0; i < COUNT_OF(runs); i++)

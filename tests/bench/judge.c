@@ -34,8 +34,8 @@ static bool has_returned(void *context)
 // Returns the worst case.
 static sim_cycles time_routine(const char *symbol, const char *description)
 {
-    struct call call = {sim_new(rig_image("bench/judges.elf"), NULL),
-                        symbols_address(symbols_load("bench/judges.symbols"), symbol), 0};
+    struct call call = {sim_new(rig_image(WORK "bench/judges.elf"), NULL),
+                        symbols_address(symbols_load(WORK "bench/judges.symbols"), symbol), 0};
     sim_cycles total = 0;
     sim_cycles worst = 0;
     ttt_board board = {0, 0};

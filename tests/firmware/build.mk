@@ -8,7 +8,7 @@ $(eval $(call suite,test-features,tests/firmware/features,host,, \
 $(test-features.tests): export SETS := $(notdir $(LESSER_IMAGES))
 
 # Follow the recipes of docs/extending.md in a copy of the firmware, and try the result.
-RECIPES := $(BUILD)/recipes
+RECIPES := $(WORK)/recipes
 $(eval $(call suite,test-recipes,tests/firmware/recipes,host,,$(RECIPES)/build/referee.elf))
 
 $(RECIPES)/build/referee.elf: docs/extending.md tests/firmware/recipes/apply.awk $(IMAGE_INPUTS)

@@ -1,10 +1,10 @@
-# The firmware under libFuzzer, ASan and UBSan. An input that breaks it is saved in $(BUILD)/fuzz/,
+# The firmware under libFuzzer, ASan and UBSan. An input that breaks it is saved in $(WORK)/fuzz/,
 # and `$(FUZZER) FILE` plays it again. Keep it in seeds/, which every search starts from.
 
 FUZZ_SECONDS ?= 60
-FUZZER := $(BUILD)/fuzz/referee-fuzz
+FUZZER := $(WORK)/fuzz/referee-fuzz
 FUZZ_OPTIONS := -dict=tests/fuzz/pieces.dict -max_len=400 -len_control=0 -timeout=60 \
-    -artifact_prefix=$(BUILD)/fuzz/ -print_final_stats=1 -print_funcs=0
+    -artifact_prefix=$(WORK)/fuzz/ -print_final_stats=1 -print_funcs=0
 
 # With use_cmp, compared values go into inputs. Some are addresses, which differ with every run.
 FIXED_RUN := -seed=1 -use_cmp=0 -runs=8000 -verbosity=0
@@ -25,8 +25,8 @@ $(FUZZER): $(call objects,fuzz,$(wildcard tests/fuzz/*.c) $(HOST_DEVICE) $(SUPPO
 .PHONY: fuzz fuzz-short
 # Fuzz the firmware for FUZZ_SECONDS=60, going on from the last run.
 fuzz: $(FUZZER)
-	@mkdir -p $(BUILD)/fuzz/corpus
-	$< $(FUZZ_OPTIONS) $(FUZZ_SEEDS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/corpus
+	@mkdir -p $(WORK)/fuzz/corpus
+	$< $(FUZZ_OPTIONS) $(FUZZ_SEEDS) -max_total_time=$(FUZZ_SECONDS) $(WORK)/fuzz/corpus
 
 # Fuzz with the same inputs every time.
 fuzz-short: $(FUZZER) fuzz-files-short
@@ -34,7 +34,7 @@ fuzz-short: $(FUZZER) fuzz-files-short
 
 # ---- The file reader -----------------------------------------------------------------------------
 
-FILE_FUZZER := $(BUILD)/fuzz/referee-fuzz-files
+FILE_FUZZER := $(WORK)/fuzz/referee-fuzz-files
 FILE_FUZZ_OPTIONS := $(FUZZ_OPTIONS) -dict=tests/fuzz/files/pieces.dict
 
 $(call objects,fuzz,$(FILES)): LIBRARY_FLAGS = -fsanitize=fuzzer-no-link
@@ -47,8 +47,8 @@ $(FILE_FUZZER): $(call objects,fuzz,tests/fuzz/files/target.c $(FILES) $(READER)
 .PHONY: fuzz-files fuzz-files-short
 # The same as fuzz, for the file reader.
 fuzz-files: $(FILE_FUZZER)
-	@mkdir -p $(BUILD)/fuzz/file-corpus
-	$< $(FILE_FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(BUILD)/fuzz/file-corpus tests/formats/files/examples
+	@mkdir -p $(WORK)/fuzz/file-corpus
+	$< $(FILE_FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) $(WORK)/fuzz/file-corpus tests/formats/files/examples
 
 fuzz-files-short: $(FILE_FUZZER)
 	$< $(FILE_FUZZ_OPTIONS) $(FIXED_RUN)

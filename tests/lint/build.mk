@@ -26,9 +26,9 @@ lint-print: | $(call need,gcc gcc-avr avr-libc)
 
 # A function can be called without its header, so these layers must also link by themselves.
 # Only what a compiler may call unasked, and <string.h>, may be left over.
-unresolved = $(CC) -r -nostdlib $(call objects,host,$(sort $1)) -o $(BUILD)/layer.o && nm -u $(BUILD)/layer.o | \
+unresolved = $(CC) -r -nostdlib $(call objects,host,$(sort $1)) -o $(WORK)/layer.o && nm -u $(WORK)/layer.o | \
     awk '$$2 !~ /^(_GLOBAL_|__stack_chk|__popcount|(__)?mem|str(n?len|n?cmp|n?cpy|r?chr|str|c?spn)$$)/ { print "$2 may not call " $$2; bad = 1 } \
-    END { exit bad }' >&2 && rm $(BUILD)/layer.o
+    END { exit bad }' >&2 && rm $(WORK)/layer.o
 
 lint-layers: $(call objects,host,$(CORE) $(FIRMWARE) $(FILES) $(CONTESTS))
 	sh tests/lint/circles.sh $(call objects,host,$(FIRMWARE))
@@ -38,20 +38,20 @@ lint-layers: $(call objects,host,$(CORE) $(FIRMWARE) $(FILES) $(CONTESTS))
 	$(call unresolved,$(CORE) $(READER) $(FILES) $(CONTESTS),files and contests)
 
 # A user's newer compiler may warn about more, so only this build makes warnings errors.
-lint-warnings: | $(BUILD)/strict $(call need,gcc gcc-avr)
-	@$(MAKE) --silent BUILD=$(BUILD)/strict STRICT=1 every-object
+lint-warnings: | $(WORK)/strict $(call need,gcc gcc-avr)
+	@$(MAKE) --silent BUILD=$(WORK)/strict STRICT=1 every-object
 
-$(BUILD)/strict:
+$(WORK)/strict:
 	@mkdir -p $@
 
 every-object: $(call objects,host,$(HOST_SOURCES)) $(call objects,avr,$(AVR_ONLY)) $(BUILD)/referee.elf
 
-lint-tidy: $(patsubst %,$(BUILD)/tidy/%.ok,$(HOST_SOURCES) $(AVR_ONLY))
+lint-tidy: $(patsubst %,$(WORK)/tidy/%.ok,$(HOST_SOURCES) $(AVR_ONLY))
 
 TIDY_FLAGS = -D_GNU_SOURCE $(SIM_FLAGS)
-$(AVR_ONLY:%=$(BUILD)/tidy/%.ok): TIDY_FLAGS = --target=avr $(AVR_MCU) -Os -w -isystem /usr/lib/avr/include
+$(AVR_ONLY:%=$(WORK)/tidy/%.ok): TIDY_FLAGS = --target=avr $(AVR_MCU) -Os -w -isystem /usr/lib/avr/include
 
-$(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(call need,clang-tidy libsimavr-dev libcmocka-dev libncurses-dev avr-libc)
+$(WORK)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(call need,clang-tidy libsimavr-dev libcmocka-dev libncurses-dev avr-libc)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- -std=gnu11 -I. -fno-caret-diagnostics $(TIDY_FLAGS)
 	@touch $@

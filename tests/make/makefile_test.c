@@ -2,7 +2,8 @@
 #include "tests/make/copy.h"
 #include "tests/support/shell.h"
 
-#define OBJECT   " build/host/core/fix.o"
+#define OBJECT   " build/referee.work/host/core/fix.o"
+#define IMAGE    " build/referee.hex"
 #define COMPILED "  host core/fix.c\n"
 
 TEST(a_change_of_compiler_flags_or_header_rebuilds_and_nothing_else_does)
@@ -17,12 +18,24 @@ TEST(a_change_of_compiler_flags_or_header_rebuilds_and_nothing_else_does)
                 {IN_THE_COPY "make -W core/rules.h" OBJECT, 0, NULL, COMPILED});
 }
 
-// A build that stops early leaves some sources preprocessed for the packer, but not compiled.
-TEST(a_header_is_followed_from_the_first_step_of_the_image)
+TEST(the_image_follows_its_headers_and_the_choice_of_features)
 {
-    SHELL(IN_THE_COPY "make -s build/packed/core/fix.i && make -q build/packed/core/fix.i && "
-                      "echo made && make -q -W core/fix.h build/packed/core/fix.i",
-          1, "made\n", NULL);
+    SHELL_CASES(
+        {IN_THE_COPY "make -s" IMAGE " && cp" IMAGE " whole && make -q" IMAGE, 0, NULL, NULL},
+        {IN_THE_COPY "make -q -W core/fix.h" IMAGE, 1, NULL, NULL},
+        {IN_THE_COPY "make -s WITHOUT=tree" IMAGE " && cmp -s whole" IMAGE, 1, NULL, NULL},
+        {IN_THE_COPY "make -s" IMAGE " && cmp whole" IMAGE, 0, NULL, NULL},
+        {IN_THE_COPY "make WITHOUT=trees", 2, NULL, "*no such feature as \"trees\"*"});
+}
+
+TEST(help_fits_a_screen_and_names_only_real_targets)
+{
+    SHELL(
+        IN_THE_COPY
+        "make help >help && [ $(wc -l <help) -le 20 ] && "
+        "for target in $(sed -n 's/^make \\([a-z-]\\+\\).*/\\1/p' help); do "
+        "grep -rq \"^$target:\" --include=Makefile --include=*.mk . && echo $target || exit; done",
+        0, "run\nflash\n*clean\n", NULL);
 }
 
 TEST(clean_comes_before_the_goals_after_it)
@@ -33,10 +46,12 @@ TEST(clean_comes_before_the_goals_after_it)
 
 TEST(clean_removes_only_what_the_build_made)
 {
-    SHELL(IN_THE_COPY "export HOME=$OLDPWD; mkdir -p ~/out/host ~/out/dist; "
-                      "touch ~/out/referee.txt ~/out/dist/mine; BUILD=~/out make clean; "
-                      "make -s BUILD='~/out' ~/out/host/core/fix.o ~/out/referee-arduino.zip; "
-                      "touch ~/out/host/core/mine.o; BUILD=~/out make clean; cd; find out | sort",
+    SHELL(IN_THE_COPY
+          "export HOME=$OLDPWD; mkdir -p ~/out/host/core ~/out/dist; "
+          "touch ~/out/referee.txt ~/out/referee.hex ~/out/dist/mine; BUILD=~/out make clean; rm "
+          "~/out/referee.hex || exit; "
+          "make -s BUILD='~/out' ~/out/referee.work/host/core/fix.o ~/out/referee-arduino.zip; "
+          "touch ~/out/host/core/mine.o; BUILD=~/out make clean; cd; find out | sort",
           0,
           "out\nout/dist\nout/dist/mine\nout/host\nout/host/core\nout/host/core/mine.o\n"
           "out/referee.txt\n",
@@ -88,7 +103,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_of_compiler_flags_or_header_rebuilds_and_nothing_else_does),
-        cmocka_unit_test(a_header_is_followed_from_the_first_step_of_the_image),
+        cmocka_unit_test(the_image_follows_its_headers_and_the_choice_of_features),
+        cmocka_unit_test(help_fits_a_screen_and_names_only_real_targets),
         cmocka_unit_test(clean_comes_before_the_goals_after_it),
         cmocka_unit_test(clean_removes_only_what_the_build_made),
         cmocka_unit_test(a_tool_that_will_not_do_is_named_before_anything_is_installed_or_built),

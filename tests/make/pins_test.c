@@ -10,8 +10,9 @@
 
 #define REFUSED(changes, reason)                                                                   \
     {                                                                                              \
-        WITH changes "; make -s build/avr/hal/avr/leds.o build/avr/hal/avr/buttons.o", 2, NULL,    \
-            "*assertion failed: \"" reason "*"                                                     \
+        WITH changes "; make -s build/referee.work/avr/hal/avr/leds.o "                            \
+                     "build/referee.work/avr/hal/avr/buttons.o",                                   \
+            2, NULL, "*assertion failed: \"" reason "*"                                            \
     }
 
 TEST(a_map_that_cannot_work_is_refused_with_the_reason)

@@ -26,7 +26,7 @@ TEST(a_bootloader_starts_first)
     static sim_image bootloader;
     const char hex[] = ":027E0000FFCFB2\n:00000001FF\n"; // an endless loop at 0x7E00
     assert_null(sim_image_parse(&bootloader, hex, strlen(hex)));
-    sim_chip *chip = sim_new(rig_image("tests/puppet.elf"), &bootloader);
+    sim_chip *chip = sim_new(rig_image(WORK "tests/puppet.elf"), &bootloader);
     rig_run(chip, 100);
     assert_int_equal(sim_program_counter(chip), 0x7E00);
     assert_true(sim_data(chip)[MCUSR] & EXTRF);

@@ -6,8 +6,8 @@
 TEST(images_are_read_or_refused_with_a_reason)
 {
     static sim_image image;
-    image = *rig_image("tests/puppet.hex");
-    assert_memory_equal(&image, rig_image("tests/puppet.elf"), sizeof image);
+    image = *rig_image(WORK "tests/puppet.hex");
+    assert_memory_equal(&image, rig_image(WORK "tests/puppet.elf"), sizeof image);
     static const char *const bad[][2] = {
         {"", "neither"},
         {"XXXOO....\n", "neither"},

@@ -6,7 +6,7 @@ sim_chip *puppet;
 int puppet_set_up(void **state)
 {
     (void)state;
-    puppet = sim_new(rig_image("tests/puppet.elf"), NULL);
+    puppet = sim_new(rig_image(WORK "tests/puppet.elf"), NULL);
     return 0;
 }
 

@@ -1,7 +1,7 @@
 # Tests of the PC programs, which are run from a shell as a user runs them.
 
 # Copies with the sanitizers, and the tests' own programs. This folder comes first on the PATH.
-TEST_BIN := $(BUILD)/tests/pc
+TEST_BIN := $(WORK)/tests/pc
 SANITIZED_TOOLS := $(TOOLS:%=$(TEST_BIN)/referee-%)
 ALL_PROGRAMS := $(SANITIZED_TOOLS) $(TOOL_PROGRAMS) $(BUILD)/referee-sim
 

@@ -13,6 +13,9 @@
 // What the environment's BUILD names, or "build".
 const char *rig_build_folder(void);
 
+// Starts the name of a file there that only tests use.
+#define WORK "referee.work/"
+
 // A file in that folder. Good until the next call.
 const sim_image *rig_image(const char *name);
 

@@ -40,9 +40,12 @@ int shell_set_up(void **state)
     set_absolute("SOURCE", ".");
     setenv("MAKE_BUILD", rig_build_folder(), 1);
     set_absolute("BUILD", rig_build_folder());
-    char *path = NULL;
     const char *build = getenv("BUILD");
-    assert_true(asprintf(&path, "%s/tests/pc:%s:%s", build, build, getenv("PATH")) > 0);
+    char work[PATH_MAX];
+    snprintf(work, sizeof work, "%s/" WORK, build);
+    set_absolute("WORK", work);
+    char *path = NULL;
+    assert_true(asprintf(&path, "%stests/pc:%s:%s", work, build, getenv("PATH")) > 0);
     setenv("PATH", path, 1);
     free(path);
     setenv("REFEREE_DEV", "dev", 1);

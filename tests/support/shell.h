@@ -10,7 +10,7 @@ struct shell_case {
     const char *output, *errors; // patterns in which * stands for any text; NULL is no text
 };
 
-// Makes the scratch folder and enters it. Commands get $SOURCE and $BUILD, both absolute, and
+// Makes the scratch folder and enters it. Commands get $SOURCE, $BUILD and $WORK, all absolute, and
 // $MAKE_BUILD, as make spells it. They find the programs on the PATH, built with the sanitizers
 // where there is such a build. Ports are searched for in the folder dev, never in /dev.
 int shell_set_up(void **state);

@@ -4,17 +4,18 @@
 BROWSERS ?= chromium firefox
 WEB_TESTS := $(wildcard tests/web/*/*.test.ts)
 WEB_SUITES := $(sort $(patsubst tests/web/%/,%,$(dir $(WEB_TESTS))))
-WEB_TEST_BUILD := $(BUILD)/tests/web
+WEB_TEST_BUILD := $(WORK)/tests/web
 
 # What the tests need built. A suite's own build.mk adds to it.
 WEB_TEST_INPUTS := $(BUILD)/referee.html \
-    $(patsubst %.ts,$(BUILD)/%.js,$(wildcard tests/web/*/*.inject.ts))
+    $(patsubst %.ts,$(WORK)/%.js,$(wildcard tests/web/*/*.inject.ts))
 include $(wildcard tests/web/*/build.mk)
 
 WEB_TEST_SOURCES := $(wildcard tests/web/*.* tests/web/*/*.*) $(WEB_INPUTS)
 WEB_FOR_NODE = $(ESBUILD) --platform=node --sourcemap --external:puppeteer-core --external:axe-core \
     --loader:.css=empty
-WEB_NODE = BUILD=$(call quoted,$(abspath $(BUILD))) NODE_PATH=board/web/node_modules \
+WEB_NODE = BUILD=$(call quoted,$(abspath $(BUILD))) WORK=$(call quoted,$(abspath $(WORK))) \
+    NODE_PATH=board/web/node_modules \
     CHROMIUM="$$(command -v $(CHROMIUM))" FIREFOX="$$(command -v $(FIREFOX))" node --enable-source-maps
 WEB_REPORTS := $(WEB_TEST_BUILD)/reports
 WEB_BROWSERS := $(call need,$(BROWSERS:firefox=firefox-esr)) $(WEB_REPORTS)

@@ -5,7 +5,7 @@ TEST(a_sound_board_passes_at_every_rate_and_keeps_what_it_has_stored)
 {
     shell_plug_in("--eeprom eeprom");
     SHELL("referee-send 'leds single' 'train 20 random' >out && cp eeprom before && "
-          "$BUILD/tests/test-board && cmp eeprom before",
+          "$WORK/tests/test-board && cmp eeprom before",
           0,
           "Board: name=referee *\n    9600     500     500       0 *"
           "\n  115200   19683   19683       0 *\n 1000000   19683   19683       0 *"
@@ -15,7 +15,7 @@ TEST(a_sound_board_passes_at_every_rate_and_keeps_what_it_has_stored)
 
 TEST(a_missing_board_gets_no_report)
 {
-    SHELL("$BUILD/tests/test-board dev/ttyUSB7", 2, NULL, "*there is no port dev/ttyUSB7*");
+    SHELL("$WORK/tests/test-board dev/ttyUSB7", 2, NULL, "*there is no port dev/ttyUSB7*");
 }
 
 int main(void)

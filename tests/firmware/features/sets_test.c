@@ -23,7 +23,7 @@ static const struct row modes[] = {MODES(MODE_ROW)};
 static const sim_image *image_of(const char *set)
 {
     char name[200];
-    snprintf(name, sizeof name, "images/%s/referee.elf", set);
+    snprintf(name, sizeof name, WORK "images/%s/referee.elf", set);
     return rig_image(name);
 }
 

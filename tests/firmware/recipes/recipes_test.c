@@ -3,7 +3,7 @@
 
 static sim_chip *start(void)
 {
-    sim_chip *chip = sim_new(rig_image("recipes/build/referee.elf"), NULL);
+    sim_chip *chip = sim_new(rig_image(WORK "recipes/build/referee.elf"), NULL);
     rig_await_ready(chip);
     return chip;
 }

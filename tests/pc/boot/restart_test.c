@@ -24,7 +24,7 @@ static sim_chip *start_with(const char *bootloader)
 
 TEST(the_board_survives_a_reset_and_a_hang_under_each_bootloader)
 {
-    static const char *const bootloaders[] = {OPTIBOOT, ATMEGABOOT};
+    static const char *const bootloaders[] = {WORK OPTIBOOT, WORK ATMEGABOOT};
     for (size_t i = 0; i < COUNT_OF(bootloaders); i++) {
         sim_chip *chip = start_with(bootloaders[i]);
         sim_reset(chip);
@@ -44,7 +44,7 @@ TEST(the_board_survives_a_reset_and_a_hang_under_each_bootloader)
 // The control for the test above: the trap is there, in the model too.
 TEST(a_true_watchdog_reset_does_trap_atmegaboot)
 {
-    sim_chip *chip = start_with(ATMEGABOOT);
+    sim_chip *chip = start_with(WORK ATMEGABOOT);
     RIG_HANG(chip, RIG_CLI, 0xE108, 0xE018,   // r16 = WDCE | WDE, r17 = WDE
              0x9300, 0x0060, 0x9310, 0x0060); // both to WDTCSR
     assert_string_equal(await_banner(chip), "no banner");

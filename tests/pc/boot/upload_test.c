@@ -3,7 +3,7 @@
 #include "tests/support/shell.h"
 
 // The chip starts with some other program, so only a whole upload can make it a referee.
-#define BOARD_WITH(bootloader) "--image $BUILD/tests/puppet.hex --bootloader $BUILD/" bootloader
+#define BOARD_WITH(bootloader) "--image $WORK/tests/puppet.hex --bootloader $WORK/" bootloader
 #define MAKE_FLASH             "make -s -C $SOURCE BUILD=$MAKE_BUILD REFEREE_DEV=$PWD/dev flash"
 
 // Each opening of the port resets the chip, and so passes through the bootloader.
@@ -46,12 +46,12 @@ TEST(a_clone_with_an_atmega328pb_or_a_plain_atmega328_is_flashed)
 
 TEST(another_chip_or_an_lgt8f328p_keeps_its_program)
 {
-    shell_plug_in("--bootloader $BUILD/tests/optiboot-lgt8f.hex");
-    SHELL("$BUILD/referee-flash --image $BUILD/tests/puppet.hex", 2, "*57600*",
+    shell_plug_in("--bootloader $WORK/tests/optiboot-lgt8f.hex");
+    SHELL("$BUILD/referee-flash --image $WORK/tests/puppet.hex", 2, "*57600*",
           "*has an LGT8F328P*nothing was changed*");
     SHELL("referee-send XXXOO....", 0, "valid\n", NULL);
-    shell_plug_in("--bootloader $BUILD/tests/optiboot-32u4.hex");
-    SHELL("$BUILD/referee-flash --image $BUILD/tests/puppet.hex", 2, "Uploading*",
+    shell_plug_in("--bootloader $WORK/tests/optiboot-32u4.hex");
+    SHELL("$BUILD/referee-flash --image $WORK/tests/puppet.hex", 2, "Uploading*",
           "*check that the board has an ATmega328P*");
     SHELL("referee-send XXXOO....", 0, "valid\n", NULL);
 }
@@ -59,7 +59,7 @@ TEST(another_chip_or_an_lgt8f328p_keeps_its_program)
 TEST(an_image_with_every_feature_left_out_is_flashed_but_not_trusted_with_a_file)
 {
     shell_plug_in(BOARD_WITH(OPTIBOOT));
-    SHELL("referee-flash --image $BUILD/tests/bare.hex --leds single", 0,
+    SHELL("referee-flash --image $WORK/tests/bare.hex --leds single", 0,
           "*The referee is ready*leds=single.\n", NULL);
     SHELL("referee-send XXXOO....", 2, NULL, "*can't confirm its replies; flash it*");
 }
@@ -75,8 +75,8 @@ TEST(settings_count_before_make_as_well_as_after_it)
 
 TEST(an_image_that_is_no_referee_is_not_confirmed)
 {
-    shell_plug_in("--bootloader $BUILD/" OPTIBOOT);
-    SHELL("referee-flash --image $BUILD/tests/puppet.hex", 2, "Uploading*",
+    shell_plug_in("--bootloader $WORK/" OPTIBOOT);
+    SHELL("referee-flash --image $WORK/tests/puppet.hex", 2, "Uploading*",
           "*upload went through, but*no referee answers*");
     SHELL("echo :00000001FE >bad.hex; referee-flash --image bad.hex", 2, NULL,
           "*bad.hex: the file is damaged*");
@@ -84,7 +84,7 @@ TEST(an_image_that_is_no_referee_is_not_confirmed)
 
 TEST(a_board_without_a_bootloader_fails_at_both_speeds)
 {
-    shell_plug_in("--image $BUILD/tests/puppet.hex");
+    shell_plug_in("--image $WORK/tests/puppet.hex");
     SHELL("$BUILD/referee-flash", 2, "*115200*57600*", "*failed at both speeds*avrdude*");
 }
 

@@ -174,7 +174,7 @@ TEST(ctrl_c_stops_a_long_command_before_it_quits)
 
 TEST(a_smaller_image_gets_its_own_legend_and_a_line_to_type_in)
 {
-    start("--image $BUILD/images/without-console-games-learner/referee.elf");
+    start("--image $WORK/images/without-console-games-learner/referee.elf");
     AWAIT("without=");
     AWAIT(" 3 quiz");
     SHELL("grep -cE 'duel|easy|best|learn |error' screen", 1, "0\n", NULL);

@@ -11,7 +11,7 @@ function run(program: string, input: string, ...words: string[]): string {
 }
 
 const solve = (input: string, ...words: string[]): string =>
-    run("tests/pc/solution", input, ...words);
+    run("referee.work/tests/pc/solution", input, ...words);
 const grade = (input: string, ...words: string[]): string => run("referee-grade", input, ...words);
 
 inBrowser("check my program", (test) => {

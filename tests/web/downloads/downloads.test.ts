@@ -8,7 +8,7 @@ inBrowser("downloads", (test) => {
     test("saves each file as it was built", async (room) => {
         await room.open("#downloads");
         for (const path of [
-            "images/full/referee.hex",
+            "referee.work/images/full/referee.hex",
             "referee-arduino.zip",
             "referee-wokwi.zip",
         ]) {

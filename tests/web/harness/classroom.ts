@@ -32,7 +32,7 @@ export class Classroom {
 
     /** Runs tests/web/NAME.inject.ts ahead of the page's own script, at every load from here on. */
     async inject(name: string): Promise<void> {
-        const script = readFileSync(`${process.env.BUILD}/tests/web/${name}.inject.js`, "utf8");
+        const script = readFileSync(`${process.env.WORK}/tests/web/${name}.inject.js`, "utf8");
         await this.page.evaluateOnNewDocument(new Function(script) as () => void);
     }
 

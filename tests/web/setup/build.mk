@@ -1,8 +1,8 @@
 # The real bootloaders, for the stand-in boards. They come from Arduino's package, and stay there.
 
 $(addprefix $(WEB_TEST_BUILD)/,setup.suite.cjs all.suite.cjs setup/usb.inject.js): \
-    $(OPTIBOOTS) $(addprefix $(BUILD)/tests/,atmegaboot.hex optiboot168.hex)
+    $(OPTIBOOTS) $(addprefix $(WORK)/tests/,atmegaboot.hex optiboot168.hex)
 
-$(BUILD)/tests/optiboot168.hex: | $(call need,arduino-core-avr)
+$(WORK)/tests/optiboot168.hex: | $(call need,arduino-core-avr)
 	@mkdir -p $(@D)
 	cp $(BOOTLOADERS)/optiboot/optiboot_atmega168.hex $@

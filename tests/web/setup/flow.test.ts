@@ -332,7 +332,7 @@ inBrowser("set up a board", (test) => {
         assert.equal(await room.text("#setup-choose"), "");
         const { name, bytes } = await room.saved(() => room.press("Save referee.hex"));
         assert.equal(name, "referee.hex");
-        assert.deepEqual(bytes, readFileSync(`${process.env.BUILD}/images/full/referee.hex`));
+        assert.deepEqual(bytes, readFileSync(`${process.env.WORK}/images/full/referee.hex`));
         const command = await room.copied("Copy the command");
         assert.match(command, /^avrdude .*referee\.hex/);
         assert(readFileSync("docs/setup.md", "utf8").includes(command));

@@ -5,7 +5,7 @@ import { it } from "node:test";
 import { inBrowser, withoutBrowser } from "../harness/browser";
 import { type Classroom, PAGE, PHONE } from "../harness/classroom";
 
-const { BUILD } = process.env;
+const { BUILD, WORK } = process.env;
 
 function views(room: Classroom): Promise<{ title: string; name: string }[]> {
     return room.page.$$eval("#views a", (links) =>
@@ -23,7 +23,7 @@ withoutBrowser("the page's file", () => {
 
     it("holds nothing from a package", () => {
         const sources = Object.keys(
-            JSON.parse(readFileSync(`${BUILD}/web/page.json`, "utf8")).inputs,
+            JSON.parse(readFileSync(`${WORK}/web/page.json`, "utf8")).inputs,
         );
         assert(sources.includes("board/web/main.ts"));
         assert.deepEqual(

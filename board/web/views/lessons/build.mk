@@ -1,9 +1,9 @@
 # The lessons are the manual's own Markdown, turned into HTML here, so that the page needs no parser.
 
-WEB_INPUTS += $(BUILD)/web/sheets.html $(wildcard docs/images/breadboard-*.svg)
+WEB_INPUTS += $(WORK)/web/sheets.html $(wildcard docs/images/breadboard-*.svg)
 
-$(BUILD)/web/convert.cjs: board/web/views/lessons/convert.ts $(WEB_MODULES)
+$(WORK)/web/convert.cjs: board/web/views/lessons/convert.ts $(WEB_MODULES)
 	$(ESBUILD) --platform=node $< --outfile=$@
 
-$(BUILD)/web/sheets.html: $(BUILD)/web/convert.cjs $(wildcard docs/lessons/*) docs/hardware.md
+$(WORK)/web/sheets.html: $(WORK)/web/convert.cjs $(wildcard docs/lessons/*) docs/hardware.md
 	node $< >$@
