@@ -16,6 +16,7 @@
 
 unsigned heading_of(struct slice text)
 {
+    text = slice_first(text, 200); // the rest of a long one tells no more
     struct slice rest = slice_trim(text, PUNCTUATION);
     struct slice first = slice_take(&rest, PUNCTUATION);
     unsigned found = first.size || slice_is(text, "#") ? HEADING_LABEL : 0;

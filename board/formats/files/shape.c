@@ -123,7 +123,8 @@ struct slice shape_of(struct reading *reading, struct slice text)
     size_t offset = 0;
     while (offset < text.size && size < SHAPE_SIZE - 8) {
         const char *at = text.at + offset;
-        bool stands_alone = offset + 1 == text.size || (at[1] < 'a' && !is_among(at[1], "'>*"));
+        char next = (char)(offset + 1 < text.size ? at[1] : ' ');
+        bool stands_alone = (*at < 'A' || next < 'a') && !is_among(next, "'>*");
         if (ttt_is_printable(*at) && stands_alone && !reading->named[0].size) { // as nearly all do
             char *known = &reading->ascii[(int)*at];
             shape[size] = *known = (char)(*known ? *known : symbol_of(reading, (uint32_t)*at));
