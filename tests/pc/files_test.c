@@ -48,6 +48,12 @@ static const struct shell_case shared_cases[] = {
     {"$P --format csv first o O........", 0, "line,*\n*,O........,in play,x-to-move,*",
      "*first=o\n"},
 
+    {"$P --format csv XXXOO... XO.......", 1,
+     "line,*\n0,,XXXOO...,error,,error length *\n0,,XO.......,in play*", "*"},
+    {"rm -f back; mkfifo back; { exec 3<back; echo XXXOO....; read a <&3; read b <&3; echo $b >&2; "
+     "} | $P --format csv >back",
+     0, NULL, "1,,XXXOO....,final,x-won,X has won\n"},
+
     // A table changes no device, and a count is not sent.
     {"printf 'name,board\\ntap 5,\\nforget,\\nAnn,XO.......\\n' >in; $P in panel", 1,
      "error *\nerror *\ninvalid\nok board=......... *", "*"},

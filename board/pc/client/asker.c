@@ -63,6 +63,9 @@ static void ask(struct asker *asker, struct query *query, const struct file_reco
             query_for_problem(query, query->board, asker->job->problem);
     } else if (query->command == COMMAND_crc && asker->transfer->connection.checked) {
         query_refuse(query, "error command this program uses crc itself; try it in a terminal");
+    } else if (!record && query->kind != QUERY_COMMAND) { // a mistyped board keeps its place
+        lone.kind = FILE_COMMAND;
+        record = &lone;
     }
     query->place = asker->place;
     query->with_notes =

@@ -41,11 +41,15 @@ static void await_input(int descriptor)
 
     // A simulation stands still meanwhile, unless a person is there to see its events.
     bool real_time = client.transfer.connection.link->real_time;
-    do {
+    for (;;) {
         if (real_time || client.display.typed)
             transfer_listen(&client.transfer, real_time ? 0 : IDLE_MS);
         fflush(stdout);
-    } while (can_go_on() && !input_comes(descriptor, IDLE_MS));
+        if (!can_go_on() || input_comes(descriptor, IDLE_MS))
+            return;
+        intake_catch_up(&client.intake);
+        transfer_flush(&client.transfer);
+    }
 }
 
 static void give_up_reading(void)

@@ -89,6 +89,8 @@ static void show_record(struct display *display, const struct query *query, cons
     if (record->kind == FILE_COMMAND ||
         (query->kind == QUERY_COMMAND && query->command != COMMAND_check))
         record->reply = reply;
+    if (!record->text.at && query->kind == QUERY_BAD_LINE)
+        record->text = (struct slice){query->text, strcspn(query->text, "\n")};
     if (!read_state(reply, &record->state))
         record->state = ttt_judge_with(record->board, display->first);
     printer_add(&display->printer, record);

@@ -15,7 +15,8 @@
 #include "firmware/reader/command_line.h"
 
 #define KEPT_BYTES   1024 // of the leading lines; once there are many more, the rest is dropped
-#define OPENING_SIZE 256  // by which a judge's input is known
+#define MUCH_INPUT   (1 << 20)
+#define OPENING_SIZE 256 // by which a judge's input is known
 
 static void refuse(struct intake *intake, const char *reason, const char *options)
 {
@@ -178,9 +179,9 @@ static void answer_plain_boards(struct intake *intake)
     intake->answered = intake->passed = intake->size - rest.size;
 }
 
-static void answer_leading_lines(struct intake *intake)
+void intake_catch_up(struct intake *intake)
 {
-    while (intake->is_leading) {
+    while (intake->is_leading && intake->size) {
         answer_plain_boards(intake);
         size_t from = intake->searched > intake->passed ? intake->searched : intake->passed;
         intake->searched =
@@ -222,11 +223,12 @@ bool intake_start(struct intake *intake, int descriptor)
     const struct job *job = intake->asker->job;
     struct stat file;
     bool is_regular = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode);
+    bool in_words = intake->asker->display->printer.format == FORMAT_WORDS;
     intake_free(intake);
     if (is_regular && !fits(intake, (size_t)file.st_size))
         return false;
     intake->is_leading = !job->file.cells && !job->file.column &&
-                         (!is_regular || has_only_leading_lines(descriptor));
+                         (!is_regular || (in_words && has_only_leading_lines(descriptor)));
     if (is_regular)
         intake->asker->display->lines_expected = (double)file.st_size / sizeof "XXXOO....";
     return true;
@@ -246,6 +248,9 @@ bool intake_feed(struct intake *intake, struct slice bytes)
     }
     memcpy(intake->bytes + intake->size, bytes.at, bytes.size);
     intake->size += bytes.size;
-    answer_leading_lines(intake);
-    return fits(intake, intake->size - intake->answered);
+
+    // A table looks best whole, so the other formats wait for a pause or for much input.
+    if (intake->asker->display->printer.format == FORMAT_WORDS || intake->size > MUCH_INPUT)
+        intake_catch_up(intake);
+    return fits(intake, intake->size - intake->passed);
 }

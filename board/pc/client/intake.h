@@ -23,6 +23,9 @@ struct intake {
 bool intake_start(struct intake *intake, int descriptor);
 bool intake_feed(struct intake *intake, struct slice bytes);
 
+// Answers the leading lines so far. Call it when the input pauses.
+void intake_catch_up(struct intake *intake);
+
 void intake_finish(struct intake *intake);
 
 // A whole input, which is UTF-8.
