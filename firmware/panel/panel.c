@@ -11,6 +11,9 @@
 // A press this soon after a game's end or an answer was meant for that, and must not wipe it.
 #define RESULT_GUARD_MS 1000
 
+// One this soon after the tap that brought a question is a double tap, and must not answer it.
+#define QUESTION_GUARD_MS 500
+
 #define RESET_HOLD_ENUM(constant, name, buttons, ...) RESET_HOLD_##constant = (buttons),
 enum reset_hold {
     RESET_HOLDS(RESET_HOLD_ENUM)
@@ -107,11 +110,15 @@ static void act_on_each(ttt_cells buttons, void (*act)(ttt_cells button))
     }
 }
 
-// Of two buttons that come up together, the first may have brought a result.
+// Of two buttons that come up together, the first may have started a guard.
 static void tap_unless_guarded(ttt_cells button)
 {
-    if (!panel.guard_left)
-        panel_tap(button);
+    if (panel.guard_left)
+        return;
+    bool was_asking = panel.play.asking;
+    panel_tap(button);
+    if (FEATURE_QUIZ && panel.play.asking && !was_asking)
+        panel.guard_left = QUESTION_GUARD_MS / BUTTONS_SCAN_MS;
 }
 
 static void act_on(const struct presses *presses)

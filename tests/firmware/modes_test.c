@@ -286,8 +286,43 @@ TEST(a_second_tap_within_a_second_of_an_answer_leaves_the_result)
         assert_int_equal(panel_play()->quiz.asked, taps[i].asked);
     }
 
+    device_wait(600);
     device_press(CELL(1) | CELL(2), 50); // a finger on two answers
     assert_int_equal(panel_play()->quiz.asked, 2);
+    assert_false(panel_play()->asking);
+}
+
+// Answers the first question, and waits until a tap brings the next.
+static void answer_a_question(void)
+{
+    device_power_on();
+    device_send("mode quiz 42\ntap 2\n");
+    device_wait(1100);
+}
+
+TEST(a_double_tap_for_the_next_question_does_not_answer_it)
+{
+    static const struct {
+        unsigned after_ms;
+        bool asking;
+    } taps[] = {{0, true}, {400, true}, {520, false}};
+    for (size_t i = 0; i < COUNT_OF(taps); i++) {
+        answer_a_question();
+        device_press(CELL(1), 50);
+        device_wait(taps[i].after_ms);
+        device_press(CELL(1), 50);
+        assert_int_equal(panel_play()->quiz.asked, 2);
+        assert_int_equal(panel_play()->asking, taps[i].asking);
+    }
+
+    answer_a_question();
+    device_press(CELL(1) | CELL(2), 50); // nor does a finger on two buttons
+    assert_int_equal(panel_play()->quiz.asked, 2);
+    assert_true(panel_play()->asking);
+
+    device_wait(600);
+    device_press(CELL(4), 50); // a miss can be mended at once
+    device_press(CELL(1), 50);
     assert_false(panel_play()->asking);
 }
 
@@ -307,6 +342,7 @@ int main(void)
         cmocka_unit_test(a_press_within_a_second_of_a_games_end_leaves_the_result),
         cmocka_unit_test(a_finished_game_that_is_resumed_teaches_nothing_again),
         cmocka_unit_test(a_second_tap_within_a_second_of_an_answer_leaves_the_result),
+        cmocka_unit_test(a_double_tap_for_the_next_question_does_not_answer_it),
     };
     return cmocka_run_group_tests_name("games and the quiz, on the host", tests, NULL, NULL);
 }
