@@ -85,10 +85,7 @@ static void has_its_commands_and_no_others(const char *set)
         bool is_absent = lacks(set, row->feature);
         assert_int_equal(help_lists(chip, row->name), !is_absent);
         assert_reply(rig_ask_about(chip, "help", row->name), row->name, is_absent);
-        if (!strcmp(row->name, "play") && !is_absent && lacks(set, "games"))
-            assert_reply(rig_ask(chip, row->example), "easy", true);
-        else
-            assert_reply(rig_ask(chip, row->example), row->name, is_absent);
+        assert_reply(rig_ask(chip, row->example), row->name, is_absent);
         rig_finish(chip);
     }
 }
