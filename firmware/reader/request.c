@@ -52,6 +52,7 @@ __attribute__((noinline)) static void read_words(struct request *request, const 
         request_refuse(request, ERROR_TOO_LONG);
     } else if (alone && words_is_number(word)) {
         request->kind = word.start[0] == '0' ? REQUEST_ZERO_COUNT : REQUEST_COUNT;
+        request->text = word;
     } else if (alone && words_find(word, TTT_TEXT("end\0")) == 0) {
         request->kind = REQUEST_END;
     } else {

@@ -38,7 +38,7 @@ struct request {
     enum command command;
     enum error error;
     struct span line; // all of a line that gets words
-    struct span text; // a command's arguments, or what an error is about
+    struct span text; // a command's arguments, a count's digits, or what an error is about
     uint8_t position; // of the character that is no cell, counting from 1
 };
 

@@ -149,8 +149,8 @@ static void follow_line_end(const struct reader *reader)
         mirror(reader->line.text, request->length);
     leave_line();
 
-    if (request->kind == REQUEST_COUNT && request->length == 1 && can_be_a_tap())
-        console.digit = (uint8_t)(reader->line.text[0] - '0');
+    if (request->kind == REQUEST_COUNT && request->text.length == 1 && can_be_a_tap())
+        console.digit = (uint8_t)(request->text.start[0] - '0');
     console.began_alone = false;
 
     // `yes` and `valid` are ignored, as the device's own words, and `final` is an error.
@@ -231,7 +231,7 @@ void console_settle(const struct line *line)
     if (console.remark == REMARK_WHY)
         explain_verdict();
     if (console.remark == REMARK_NUMBER)
-        print("# A lone number only heads a file of grids. To press a button, type tap 5.\n");
+        print("# A number only heads a file of grids. For button 5, type tap 5.\n");
     if (FEATURE_QUIZ && console.remark == REMARK_ANSWERS) {
         print("# ");
         story_list_answers();

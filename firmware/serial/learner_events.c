@@ -18,8 +18,8 @@ void learner_report_bead(const struct news *news)
         print(" drawn=%s\n", CELLS(news->bead));
     }
     if (console_has_time()) {
+        print("# The learner opens a box.\n"); // a sentence comes first; see console_story.c
         explain_beads(news->box, beads);
-        print("# It drew a bead for cell %s.\n", CELLS(news->bead));
     }
 }
 

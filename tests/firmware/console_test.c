@@ -266,7 +266,7 @@ TEST(a_game_against_the_learner_is_told)
     }
     const char *output = device_output();
     assert_contains(output, "#    4   4  .\r\n#   .    4  .\r\n#   .   .   .\r\n");
-    assert_contains(output, "# It drew a bead for cell ");
+    assert_contains(output, "and plays that move.\r\n# The chip took cell ");
     assert_contains(output, "# Beads for each move that the learner drew: ");
     assert_contains(output, "Your score: ");
 }

@@ -117,6 +117,22 @@ TEST(a_tap_is_never_taken_for_a_second_count)
     assert_string_equal(replies_in(type("1\nXO.\n.X.\n...\n")), "yes");
 }
 
+TEST(a_stray_space_does_not_spoil_a_move)
+{
+    start("play duel\n");
+    assert_no_tap(" 12\n");
+    assert_contains(type("5 \n"), "ok board=....X.... ");
+    assert_contains(type(" 1\n"), "ok board=O...X.... ");
+}
+
+// The Arduino monitor can't wipe the prompt, which would push a grid's first row aside.
+TEST(the_learners_box_does_not_start_on_the_prompts_line)
+{
+    start("play learn\n");
+    device_wait(2500);
+    assert_contains(device_output(), "\r# The learner opens a box.\r\n#    4   4  .\r\n");
+}
+
 TEST(a_question_is_drawn_and_lists_its_answers)
 {
     device_power_on();
@@ -140,6 +156,8 @@ int main(void)
         cmocka_unit_test(a_duel_names_its_winner),
         cmocka_unit_test(a_digit_is_a_count_unless_a_person_typed_it_in_a_game),
         cmocka_unit_test(a_tap_is_never_taken_for_a_second_count),
+        cmocka_unit_test(a_stray_space_does_not_spoil_a_move),
+        cmocka_unit_test(the_learners_box_does_not_start_on_the_prompts_line),
         cmocka_unit_test(a_question_is_drawn_and_lists_its_answers),
     };
     return cmocka_run_group_tests_name("play at the terminal, on the host", tests, NULL, NULL);

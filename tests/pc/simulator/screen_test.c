@@ -76,7 +76,7 @@ TEST(the_learner_plays_outlasts_a_reset_and_forgets)
     AWAIT(">1 edit");
     KEYS("Tab l");
     AWAIT("[[]4].* 5 .*[[]6]");
-    AWAIT("^# It drew a bead");
+    AWAIT("^# The chip took cell");
     AWAIT(">L learn");
     KEYS("train Space 40 Space random Enter");
     AWAIT("^ok games=40");
