@@ -49,7 +49,7 @@ static const struct shell_case shared_cases[] = {
      "*first=o\n"},
 
     {"$P --format csv XXXOO... XO.......", 1,
-     "line,*\n0,,XXXOO...,error,,error length *\n0,,XO.......,in play*", "*"},
+     "line,*\n0,,XXXOO...,error,,?error length *\n0,,XO.......,in play*", "*"},
     {"rm -f back; mkfifo back; { exec 3<back; echo XXXOO....; read a <&3; read b <&3; echo $b >&2; "
      "} | $P --format csv >back",
      0, NULL, "1,,XXXOO....,final,x-won,X has won\n"},
