@@ -1,6 +1,7 @@
-// Back and Forward return to the place that was left. The browser can't do that itself, because it
-// scrolls before the view is on the screen.
+// Back, Forward and a reload return to the place that was left. The browser can't do that itself,
+// because it scrolls before the view is on the screen.
 import { elements } from "../parts/dom";
+import { stored } from "./storage";
 
 interface Place {
     top: number;
@@ -15,8 +16,17 @@ const answerKeys = (): HTMLDetailsElement[] => elements(`${VIEW} article details
 const controls = (): HTMLElement[] => elements(`${VIEW} :is(a, button)`);
 
 /** By the number that each entry of the history is given. */
-const places = new Map<number, Place>();
+type Places = [number, Place][];
+
+const kept = stored<Places>(
+    "places",
+    (value) => (value as Places).every(([, { keysOpen }]) => Array.isArray(keysOpen)),
+    { perTab: true, inherited: false },
+);
+const places = new Map(kept.load());
 let entry = 0;
+
+addEventListener("pagehide", () => kept.save([...places.set(entry, here())]));
 
 function here(): Place {
     return {

@@ -73,6 +73,16 @@ inBrowser("lessons", (test) => {
         await room.shows("#lessons-title", /^1\./);
         await eventually(place, before);
 
+        // So does a reload, there or on the board.
+        await room.reload();
+        await eventually(place, before);
+        await room.click(BOARD);
+        await room.showsBoard("XXOOOXXO.");
+        await room.reload();
+        await room.back();
+        await room.shows("#lessons-title", /^1\./);
+        await eventually(place, before);
+
         // A new visit starts at the top, with the key closed.
         await room.press("All lessons", "1. Could this board really happen?");
         await room.shows("#lessons-sheet", /^Aim\..* Answer key$/);
