@@ -157,6 +157,19 @@ inBrowser("the quiz", (test) => {
         await room.has("#typed:focus");
     });
 
+    test("Space brings the next question, whatever was clicked after the answer", async (room) => {
+        await room.open("#quiz=51");
+        const detours = [["Path", "Done"], ["Hide reasons"], ["Quiz", "Dismiss"]];
+        for (const [i, presses] of detours.entries()) {
+            await answerByKeys(room, "1", i + 1);
+            await room.press(...presses);
+            await room.keys("Space");
+        }
+        await room.shows("#score", /^Question 4\./);
+        await room.click("#quiz-link");
+        await room.has("#quiz-link:focus");
+    });
+
     test("a tap on any cell leaves an answer's result alone for a second", async (room) => {
         await room.open("#quiz=42");
         await room.page.evaluate(stopClock);

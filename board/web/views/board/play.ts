@@ -57,9 +57,9 @@ function scoreInWords(quiz: Quiz): string {
     return outcomeOf(quiz) + (asked === QUESTIONS_PER_ROUND ? ended : `${ended}. ${total}`);
 }
 
-/** Space and Enter then bring the next question, but never answer one. The console keeps the focus. */
+/** Space and Enter then bring the next question, but never answer one. Text boxes keep the focus. */
 export function focusQuiz({ quiz }: Progress): void {
-    if (quiz && !document.activeElement?.closest("#console"))
+    if (quiz && !document.activeElement?.closest("#console, #quiz-link"))
         element(quiz.open ? "#answers" : "#next").focus({ preventScroll: true });
 }
 

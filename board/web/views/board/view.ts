@@ -37,6 +37,8 @@ export const boardView: View = {
         for (const id of ["hide-reasons", "every-cell"])
             keptTick(id).addEventListener("change", () => session.update());
         device.on("progress", () => focusQuiz(device.progress));
+        // Or Space would press again whatever was clicked last. The keyboard keeps its own place.
+        addEventListener("click", ({ detail }) => detail && focusQuiz(device.progress));
         device.on("light", drawLight);
         device.on("change", () => session.update());
         startControls(page, session, undo, address);
