@@ -5,6 +5,31 @@ import type { Classroom } from "../harness/classroom";
 import { eventually } from "../harness/eventually";
 import { curve, FIRST_BOX, finishGame, STATUS, TRAINED, train } from "./play";
 
+declare global {
+    var endPauses: () => void;
+}
+
+/** The page's 200 ms between two rounds then last until `endPauses`, and after that no time. */
+function holdPauses(): void {
+    const { setTimeout } = window;
+    const ended = new Promise<void>((end) => Object.assign(window, { endPauses: end }));
+    Object.assign(window, {
+        setTimeout: (action: () => void, milliseconds?: number) =>
+            milliseconds === 200
+                ? void ended.then(() => setTimeout(action))
+                : setTimeout(action, milliseconds),
+    });
+}
+
+async function openHeld(room: Classroom): Promise<void> {
+    await room.page.evaluateOnNewDocument(holdPauses);
+    await room.open("#learner");
+}
+
+function release(room: Classroom): Promise<void> {
+    return room.page.evaluate(() => endPauses());
+}
+
 async function pressTrain(room: Classroom, games: number, times: number): Promise<void> {
     await room.page.select("#learner-games", `${games}`);
     for (let press = 0; press < times; press++) {
@@ -19,8 +44,9 @@ async function gamesOnCurve(room: Classroom): Promise<number> {
 
 inBrowser("training", (test) => {
     test("five clicks, half a second apart, train five times", async (room) => {
-        await room.open("#learner");
+        await openHeld(room);
         await pressTrain(room, 1, 5);
+        await release(room);
         await room.shows(TRAINED, /The curve has 5 games\.$/);
         await pressTrain(room, 200, 5);
         await room.shows(TRAINED, /^200 games .* The curve has 1,005 games\.$/);
@@ -43,7 +69,7 @@ inBrowser("training", (test) => {
     });
 
     test("it goes on after a reload, and a new tab doesn't join in", async (room) => {
-        await room.open("#learner");
+        await openHeld(room);
         await pressTrain(room, 200, 8);
         await room.shows(TRAINED, /more to come/);
         await room.reload();
@@ -52,15 +78,17 @@ inBrowser("training", (test) => {
         await other.has("#learner-stop[aria-disabled=true]");
         await other.page.close();
         await room.page.bringToFront();
+        await release(room);
         await room.shows(TRAINED, /The curve has 1,600 games\.$/);
     });
 
     test("Stop ends all that was asked for, and keeps what was learned", async (room) => {
-        await room.open("#learner");
+        await openHeld(room);
         await pressTrain(room, 10000, 5);
         await room.shows(TRAINED, /more to come/);
         await room.press("Stop");
         await room.shows(TRAINED, /^Stopped/);
+        await release(room);
         await room.press("Board");
         await room.say("panel");
         const played = await gamesOnCurve(room);
