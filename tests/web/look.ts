@@ -1,4 +1,4 @@
-// Pictures a view's scenes, or one address, on four screens, for whoever is working on a view.
+// Pictures a view's scenes, or one address, on each screen, for whoever is working on a view.
 import { setTimeout } from "node:timers/promises";
 import { closeBrowser, inTab } from "./harness/browser";
 import { SCREENS, TOURS, type Tour } from "./screens/scenes";

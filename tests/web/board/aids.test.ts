@@ -15,7 +15,7 @@ const WAYS_OUT: ((room: Classroom) => Promise<void>)[] = [
 ];
 
 function labels(room: Classroom): Promise<(string | undefined)[]> {
-    return room.page.$$eval("button.cell", (cells) =>
+    return room.all("button.cell", (cells) =>
         cells.map(({ dataset }) => dataset.label?.replace(/\s/g, " ")),
     );
 }

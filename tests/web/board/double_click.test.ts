@@ -13,7 +13,7 @@ async function twice(room: Classroom, target: string | number, story: RegExp): P
 }
 
 function places(room: Classroom, selector: string): Promise<string> {
-    return room.page.$$eval(selector, (all) =>
+    return room.all(selector, (all) =>
         all
             .map((control) => control.getBoundingClientRect())
             .map(({ left, top }) => [left, top + scrollY].map(Math.round))

@@ -17,7 +17,7 @@ inBrowser("census", (test) => {
             await room.shows(column(2), "1 9 72 252 756 1,260 1,520 1,140 390 78");
             await room.shows(column(3), "1 3 12 38 108 174 204 153 57 15");
             await room.shows(column(4), "0 0 0 0 0 1,440 5,328 47,952 72,576 127,872");
-            const widths = await room.page.$$eval("#census-chart .games", (bars) =>
+            const widths = await room.all("#census-chart .games", (bars) =>
                 bars.map((bar) => bar.getBoundingClientRect().width),
             );
             const tenths = widths.map((width) => Math.round((10 * width) / Math.max(...widths)));

@@ -250,6 +250,17 @@ export class Classroom {
         return { name, bytes };
     }
 
+    /** As puppeteer's `$$eval`, which is slow because it makes a handle for every match. */
+    async all<Result, Given extends unknown[]>(
+        selector: string,
+        read: (found: HTMLElement[], ...given: Given) => Result,
+        ...given: Given
+    ): Promise<Result> {
+        const found = `[...document.querySelectorAll(${JSON.stringify(selector)})]`;
+        const call = `(${read})(${found}, ...${JSON.stringify(given)})`;
+        return (await this.page.evaluate(call)) as Result;
+    }
+
     /** The visible text of all that matches. A text box gives what it holds. */
     async text(selector: string): Promise<string> {
         const texts = await this.page.evaluate(
@@ -348,7 +359,7 @@ export class Classroom {
 
     /** Those that match and are not wholly on the screen, or lie under something else. */
     outOfView(selector: string): Promise<string[]> {
-        return this.page.$$eval(selector, (all) =>
+        return this.all(selector, (all) =>
             all
                 .filter((found) => {
                     if (!found.checkVisibility({ visibilityProperty: true })) return false;

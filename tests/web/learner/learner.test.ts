@@ -99,7 +99,7 @@ inBrowser("learner", (test) => {
         await room.press("Undo");
         await room.showsBoard(/^\.*X\.*$/);
         await room.press("Learner");
-        await room.shows("#learner-boxes h3", "First box untouched");
+        await room.shows("#learner-boxes h2", "First box untouched");
         await room.has('#learner-board [aria-label$="X, 4 beads"] .drawn');
     });
 
@@ -113,7 +113,7 @@ inBrowser("learner", (test) => {
 
         await train(room, 1000, "careful");
         await room.shows(
-            "#learner-boxes li:first-child :is(h3, p)",
+            "#learner-boxes li:first-child :is(h2, p)",
             /^First box Drew .* changed since/,
         );
         assert.equal(await room.text(STATUS), status);
@@ -125,10 +125,10 @@ inBrowser("learner", (test) => {
         await move(room);
         await room.showsBoard(/X.*X/);
         await room.press("A", "Learner", "Play the learner");
-        await room.shows("#learner-boxes h3", /^First box.* Second box/);
+        await room.shows("#learner-boxes h2", /^First box.* Second box/);
         await forget(room);
         await room.press("Play the learner");
-        await room.shows("#learner-boxes h3", "First box untouched");
+        await room.shows("#learner-boxes h2", "First box untouched");
         await room.shows(STATUS, /Your turn/);
     });
 

@@ -9,7 +9,7 @@ export const ON_BOARD = "#learner-board b";
 export const FRESH = "4 4 4";
 
 export const count = (room: Classroom, selector: string): Promise<number> =>
-    room.page.$$eval(selector, (found) => found.length);
+    room.all(selector, (found) => found.length);
 
 export const curve = (room: Classroom): Promise<string | null> =>
     room.page.$eval("#learner-curve", (chart) => chart.ariaLabel);

@@ -123,7 +123,7 @@ inBrowser("lessons", (test) => {
         await room.control("New game");
         await room.press("Forget");
         await room.control("Forget it all");
-        const labels = await room.page.$$eval("#views a, button, label, option, a.button", (all) =>
+        const labels = await room.all("#views a, button, label, option, a.button", (all) =>
             all.flatMap((one) => [one.textContent?.trim(), one.firstChild?.textContent?.trim()]),
         );
         const known = [...labels, "Play the learner"];
@@ -140,7 +140,7 @@ inBrowser("lessons", (test) => {
             `2: on a ${name}, a line leads from each board of the tree up to its parent`,
             async (room) => {
                 await room.open("#lessons=2-worksheet");
-                const branches = await room.page.$$eval(".tree .tree > li", (all) =>
+                const branches = await room.all(".tree .tree > li", (all) =>
                     all.map((branch) => {
                         const above = branch.parentElement?.previousElementSibling as Element;
                         const [child, parent] = [branch, above].map(

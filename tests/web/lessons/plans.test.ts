@@ -70,13 +70,13 @@ inBrowser("the plan of lesson", (test) => {
         await room.press("Play the learner");
         await room.shows(STATUS, /Your turn/);
         await room.type(answer);
-        await room.shows(`${SECOND} :is(h3, b)`, /^Second box untouched( 3)+$/);
+        await room.shows(`${SECOND} :is(h2, b)`, /^Second box untouched( 3)+$/);
         await finishGame(room);
-        await room.shows(`${SECOND} h3`, "Second box untouched");
+        await room.shows(`${SECOND} h2`, "Second box untouched");
 
         const beads = await room.text(`${SECOND} b`);
         for (const games of [20, 1000]) await train(room, games, "careful");
-        await room.shows(`${SECOND} h3`, "Second box");
+        await room.shows(`${SECOND} h2`, "Second box");
         assert.notEqual(await room.text(`${SECOND} b`), beads);
         await room.press("New game");
         await room.shows(STATUS, /Your turn/);

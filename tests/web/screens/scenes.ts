@@ -5,6 +5,7 @@ import { finishGame, forget, STATUS, train } from "../learner/play";
 
 export const SCREENS = {
     "old projector": { width: 1024, height: 768 },
+    "low window": { width: 1024, height: 640 }, // what the browser's bars leave of that
     phone: { ...PHONE, width: 390, height: 664 },
     laptop: LAPTOP,
     projector: PROJECTOR,

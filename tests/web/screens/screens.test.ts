@@ -1,10 +1,15 @@
 // Every view fits each screen and can be read on it.
 import assert from "node:assert/strict";
+import type { Viewport } from "puppeteer-core";
 import { inBrowser } from "../harness/browser";
 import type { Classroom } from "../harness/classroom";
+import { eventually } from "../harness/eventually";
 import { SCREENS, TOURS } from "./scenes";
 
 const { phone, ...WIDE } = SCREENS;
+
+// Firefox takes seconds to work out the styles of the hidden views.
+const SHOWN = ".view:not([hidden])";
 
 /** These are for the teacher who works the page, and a class need not read them. */
 const SMALL_PRINT = "#hint, #drawer, #controls legend, #learner-school .buttons";
@@ -12,10 +17,12 @@ const SMALL_PRINT = "#hint, #drawer, #controls legend, #learner-school .buttons"
 /** The views that a class watches. They fill the screen, and never scroll. */
 const ONE_SCREEN = ["board", "tree", "census", "learner"];
 
+const IN_VIEW = "button, summary, label, #reason, #hint";
+
 /** The words in the view that are set smaller than this, a cell's label included. */
 function smallerThan(room: Classroom, pixels: number): Promise<string[]> {
-    return room.page.$$eval(
-        `main :not(${SMALL_PRINT}, :is(${SMALL_PRINT}) *)`,
+    return room.all(
+        `${SHOWN} :not(${SMALL_PRINT}, :is(${SMALL_PRINT}) *)`,
         (all, least) =>
             all.flatMap((found) => {
                 const label = found.getAttribute("data-label");
@@ -31,10 +38,11 @@ function smallerThan(room: Classroom, pixels: number): Promise<string[]> {
 
 /** Those that hold more than they show. Text boxes and long tables are meant to scroll. */
 function cutShort(room: Classroom): Promise<string[]> {
-    return room.page.$$eval("main :not(input, textarea, .scroll, #files-table)", (all) =>
+    return room.all(`${SHOWN} :not(input, textarea, .scroll, #files-table)`, (all) =>
         all
             .filter(
                 (found) =>
+                    found.checkVisibility() &&
                     getComputedStyle(found).clipPath === "none" && // not for screen readers alone
                     getComputedStyle(found).display !== "inline" && // which never clips
                     /auto|hidden/.test(getComputedStyle(found).overflow) &&
@@ -54,46 +62,71 @@ async function raiseNotice(room: Classroom): Promise<void> {
     await room.shows("#notice-text", /^The link/);
 }
 
-inBrowser("screens", (test) => {
-    for (const [name, screen] of Object.entries(SCREENS))
-        for (const [view, tour] of Object.entries(TOURS)) {
-            // A view that scrolls only has to fit across, so the narrowest screens decide.
-            if (screen.width > 1024 && !ONE_SCREEN.includes(view)) continue;
-            test(
-                `${view} can be read on the ${name}`,
-                (room) =>
-                    tour(room, async (scene) => {
-                        await room.assertFitsAcross();
-                        assert.deepEqual(await cutShort(room), [], scene);
-                        if (screen === phone) return;
-                        if (screen.height >= 768)
-                            assert.deepEqual(await smallerThan(room, 18), [], scene);
-                        if (!ONE_SCREEN.includes(view)) return;
-                        assert.equal((await room.overflow()).down, 0, scene);
-                        const { bottom } = await boxOf(room, `#${view}-view`);
-                        assert(bottom > 0.82 * screen.height, `${scene} ends at ${bottom}.`);
-                    }),
-                screen,
-            );
-        }
-
-    for (const [name, screen] of Object.entries(WIDE))
-        test(
-            `the ${name} has every control in view, with the console and a message too`,
-            async (room) => {
-                const allInView = async (): Promise<void> => {
-                    const parts = "button, summary, label, #reason, #hint, #notice-text";
-                    assert.deepEqual(await room.overflow(), { across: 0, down: 0 });
-                    assert.deepEqual(await room.outOfView(parts), []);
-                };
-                await TOURS.board(room, allInView);
-                await room.focusConsole();
-                await allInView();
-                await raiseNotice(room);
-                await allInView();
-            },
-            screen,
+/** Resizing is much quicker than coming to each scene again. */
+async function onWideScreens(
+    room: Classroom,
+    check: (screen: Viewport, name: string) => Promise<void>,
+): Promise<void> {
+    for (const [name, screen] of Object.entries(WIDE)) {
+        await room.page.setViewport(screen);
+        await eventually(
+            () => room.page.evaluate(() => [innerWidth, innerHeight]),
+            [screen.width, screen.height],
         );
+        await check(screen, name);
+    }
+}
+
+async function assertWhole(room: Classroom, where: string): Promise<void> {
+    await room.assertFitsAcross();
+    assert.deepEqual(await cutShort(room), [], where);
+}
+
+/** A low window has no room for a message, so what that covers must scroll clear instead. */
+async function assertOneScreen(room: Classroom, screen: Viewport, where: string): Promise<void> {
+    await room.assertFitsAcross();
+    if (screen === WIDE["low window"] && (await room.text("#notice-text")))
+        await room.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    else assert.equal((await room.overflow()).down, 0, where);
+    assert.deepEqual(await room.outOfView(`${SHOWN} :is(${IN_VIEW}), #notice-text`), [], where);
+    await room.page.evaluate(() => scrollTo(0, 0));
+    assert.deepEqual(await room.outOfView("header :is(a, button)"), [], where);
+}
+
+inBrowser("screens", (test) => {
+    for (const [view, tour] of Object.entries(TOURS)) {
+        test(
+            `${view} can be read on a phone`,
+            (room) => tour(room, (scene) => assertWhole(room, scene)),
+            phone,
+        );
+
+        test(`${view} can be read on each wide screen`, (room) =>
+            tour(room, (scene) =>
+                onWideScreens(room, async (screen, name) => {
+                    const where = `${scene}, on the ${name}`;
+                    await assertWhole(room, where);
+                    if (screen !== WIDE.laptop)
+                        assert.deepEqual(await smallerThan(room, 18), [], where);
+                    if (!ONE_SCREEN.includes(view)) return;
+                    await assertOneScreen(room, screen, where);
+                    const { bottom } = await boxOf(room, SHOWN);
+                    assert(bottom > 0.82 * screen.height, `${where}, ends at ${bottom}.`);
+                }),
+            ));
+    }
+
+    test("a wide screen has every control in view, with the console and a message too", async (room) => {
+        const allInView = (): Promise<void> =>
+            onWideScreens(room, (screen, name) => assertOneScreen(room, screen, name));
+        await TOURS.board(room, async () => {});
+        await room.focusConsole();
+        await allInView();
+        await room.press("Dismiss");
+        await allInView();
+        await raiseNotice(room);
+        await allInView();
+    });
 
     test(
         "a phone shows a large board together with its reason and its aid",

@@ -61,7 +61,7 @@ inBrowser("two tabs", (test) => {
         let beads = "";
         await elsewhere(room, async (other) => {
             await other.press("New game");
-            await other.shows("#learner-boxes h3", "First box untouched");
+            await other.shows("#learner-boxes h2", "First box untouched");
             await finishGame(other);
             beads = await other.text(FIRST_BOX);
         });

@@ -80,7 +80,7 @@ inBrowser("tree", (test) => {
         await room.press("Hide answers");
         await room.reload();
         await room.shows("#tree-here, #tree-moves", "X to move Cell 7 Cell 8 Cell 9");
-        const colours = await room.page.$$eval("#tree-moves a", (moves) =>
+        const colours = await room.all("#tree-moves a", (moves) =>
             moves.map((move) => getComputedStyle(move).borderTopColor),
         );
         assert.equal(new Set(colours).size, 1);

@@ -96,7 +96,7 @@ export function drawBox(box: Box): HTMLElement {
     return make(
         "li",
         { className: untouched.length ? "untouched" : "" },
-        make("h3", {}, `${turn} box`, ...untouched),
+        make("h2", {}, `${turn} box`, ...untouched),
         picture,
         make("p", {}, story(box)),
     );
