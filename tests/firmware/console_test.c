@@ -173,6 +173,17 @@ TEST(a_watcher_gets_one_event_for_each_change)
                                          "! panel board=......... state=x-to-move mode=duel\r\n");
 }
 
+TEST(a_watcher_gets_the_mended_board_and_then_the_hint)
+{
+    device_power_on();
+    device_send("panel OO.......\nwatch on\n");
+    device_wait(30);
+    device_output();
+    device_press(CELL(9), 2100);
+    assert_string_equal(device_output(), "! panel board=OX....... state=x-to-move mode=edit\r\n"
+                                         "! show name=fix\r\n");
+}
+
 TEST(a_pasted_file_of_boards_loses_nothing)
 {
     static char file[2000 * 10 + 1];
@@ -286,6 +297,7 @@ int main(void)
         cmocka_unit_test(the_panel_is_reported_without_spoiling_a_line),
         cmocka_unit_test(each_action_on_the_panel_has_its_words),
         cmocka_unit_test(a_watcher_gets_one_event_for_each_change),
+        cmocka_unit_test(a_watcher_gets_the_mended_board_and_then_the_hint),
         cmocka_unit_test(a_pasted_file_of_boards_loses_nothing),
         cmocka_unit_test(a_report_stops_short_when_input_backs_up),
         cmocka_unit_test(a_monitor_with_no_line_ending_is_never_met_with_silence),

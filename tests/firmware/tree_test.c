@@ -89,11 +89,22 @@ TEST(the_census_of_each_number_of_marks_has_x_first)
     }
 }
 
+TEST(the_whole_census_tells_its_progress)
+{
+    device_power_on();
+    device_send("census\n");
+    assert_contains(device_output(),
+                    "# Counted 16384 of 19683 boards\r\n"
+                    "ok boards=19683 reachable=5478 final=958 x-won=626 o-won=316 draw=16 "
+                    "distinct=765 games=255168 mismatches=0\r\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_and_games_on_every_board_for_every_first),
         cmocka_unit_test(the_census_of_each_number_of_marks_has_x_first),
+        cmocka_unit_test(the_whole_census_tells_its_progress),
     };
     return cmocka_run_group_tests_name("the tree, on the host", tests, NULL, NULL);
 }
