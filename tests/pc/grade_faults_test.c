@@ -76,7 +76,8 @@ TEST(a_program_that_misbehaves_on_any_board_is_told_how)
         {"chmod +x mine; referee-grade 7682 -- ./mine; ls ran", 2, NULL,
          "*Exec format error*No such file*"},
         {GRADE_SCRIPT("echo valid; kill -SEGV $$"), 2, NULL,
-         "*crashed (Segmentation fault)\n*whichever that is\n*how it reads its input*\"end\"*"},
+         "*crashed (Segmentation fault)\n*no one board is the cause\n*how it reads its "
+         "input*\"end\"*"},
         {GRADE_SCRIPT("seq 5000 >&2; exit 3"), 2, NULL,
          "*exit status 3\n*the program:\n    4989\n*5000\n"},
         // On the real clock, which can't make this end in any other way.

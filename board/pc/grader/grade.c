@@ -37,7 +37,7 @@ static void explain_any_board(const struct run *failed)
     };
     const struct problem *problem = failed->set.problem;
     enum child_end end = failed->child.end;
-    warnx("it also fails on one board alone, whichever that is");
+    warnx("it fails even on a single board, so no one board is the cause");
     if (run_ended_well(failed))
         advise(advice_write_cause, &failed->answers, &failed->set);
     else if (end == CHILD_TIMED_OUT || end == CHILD_FLOODED)
