@@ -1,5 +1,4 @@
 // Reads a shape as cells.
-
 #include "board/formats/files/reading.h"
 
 static inline void add(struct cells *cells, char symbol)
@@ -16,7 +15,7 @@ static inline void add(struct cells *cells, char symbol)
 static struct cells gather(struct slice shape, bool fields, bool spaces)
 {
     struct cells cells = {0};
-    for (uint32_t i = 0, in_field = 0, group = 0; i <= shape.size; i++) {
+    for (uint32_t i = 0, in_field = 0, group = 0; i <= shape.size; i++) { // fields must be alike
         char symbol = (char)(i < shape.size ? shape.at[i] : ',');
         if (is_among(symbol, CELLS) || (spaces && symbol == ' ')) {
             add(&cells, symbol);
@@ -48,14 +47,14 @@ struct cells cells_read(const struct reading *reading, struct slice shape, uint3
     struct slice bare = slice_trim(shape, " ");
     size_t bars = slice_count(bare, "|");
     size_t fields = slice_count(bare, SEPARATORS) + 1;
-    if (bars == wanted + 1 && bare.at[0] == '|' && slice_ends_among(bare, "|")) {
+    if (bars == wanted + 1 && bare.at[0] == '|' && slice_ends_among(bare, "|")) { // a frame
         bare = (struct slice){bare.at + 1, bare.size - 2};
         fields -= 2;
     }
     // Blank fields are cells, unless the cells are written out. A list may start or end in a comma.
     if (!cells.fault && cells.count < fields && !(cells.used & USED_OTHER)) {
-        struct slice inner =
-            blanks && !slice_has(bare, "|\"'[") ? bare : slice_trim(bare, SEPARATORS);
+        bool keeps_ends = !slice_has(bare, "|\"'[") || (bare.at > shape.at && *bare.at == '|');
+        struct slice inner = blanks && keeps_ends ? bare : slice_trim(bare, SEPARATORS);
         struct cells with_blanks = gather(fields == wanted ? bare : inner, true, false);
         cells = blanks ? with_blanks : cells;
         cells.fault = with_blanks.count > cells.count && cells.count ? FAULT_SPACES : cells.fault;
@@ -67,12 +66,13 @@ struct cells cells_read(const struct reading *reading, struct slice shape, uint3
 
 bool cells_resemble(struct slice shape)
 {
-    size_t loose = 0; // cells in words of their own
+    size_t loose = 0; // cells in words of their own; six are enough
     for (struct slice rest = shape; rest.size;) {
         struct slice word = slice_take(&rest, FILLER SEPARATORS ":");
         size_t own = slice_count(word, CELLS);
         size_t letters = slice_count(word, "a");
-        bool mostly = 2 * own > word.size && (letters <= 2 || slice_count(word, "X") > 1);
+        bool is_name = letters > 2 && own < 9 && slice_count(word, "X") < 2;
+        bool mostly = 2 * own > word.size && !is_name;
         if (word.size >= 7 && slice_has(word, "XO") && (mostly || (!letters && word.size <= 10)))
             return true;
         loose += own == word.size && (own == 1 || !slice_is_all(word, "-")) ? own : 0;
@@ -80,7 +80,7 @@ bool cells_resemble(struct slice shape)
     size_t cells = slice_count(shape, CELLS);
     size_t strays = slice_count(shape, STRAYS);
     struct slice answer = slice_after(shape, slice_find(shape, ":"));
-    loose += answer.size > 4 && slice_is_all(answer, ":XO ") ? 6 : 0;
+    loose += answer.size > 4 && slice_is_all(answer, ":XO ") ? 6 : 0; // as in `Ann: XO  X`
     if (loose >= 6 || (strays == 1 && shape.size >= 3 && !slice_has(shape, "1?:(")))
         return true;
     return cells > strays && !slice_count_like(shape, "aaa") &&
@@ -105,7 +105,7 @@ size_t cells_find(const struct reading *reading, struct slice shape, struct slic
         if (own < word.size || own > 3 || (own == 1 && rest.at[-1] == ':'))
             memset(masked + (word.at - shape.at), ':', word.size);
     }
-    for (struct slice rest = {masked, shape.size}; rest.size;) {
+    for (struct slice rest = {masked, shape.size}; rest.size;) { // boards in several words
         struct slice stretch = slice_take(&rest, ":(");
         bool has_spaces = slice_is_all(stretch, "XO0 ") && slice_count(stretch, "XO0") < 9;
         if (slice_has(stretch, "XO.+") && !has_spaces && !cells_read(reading, stretch, 9).fault) {

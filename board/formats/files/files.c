@@ -1,8 +1,7 @@
 // Tries the containers and the signs, and keeps the one reading that the file bears out.
-
 #include "board/formats/files/reading.h"
 
-static const char separators[] = {0, '\t', ';', ',', '|', ' '}; // JSON, and then the tables
+static const char separators[] = {0, '\t', ';', ',', '|', ' ', ':'}; // JSON, then the tables
 
 // The file in each container, split when it is first needed.
 struct source {
@@ -73,7 +72,7 @@ static void choose_signs(struct source *source, struct file *file, const struct 
     read_with(source, NULL, 0);
     struct findings best = *file->refusal ? (struct findings){0} : *found;
     char sign[2] = "";
-    if (found->usual && found->usual >= found->faults)
+    if (found->usual && found->usual >= found->faults) // as in nearly every file
         return;
     EACH (other, others, sizeof others / sizeof *others) {
         if (!slice_has(source->bytes, *other) || (*sign && 10 * best.faults < best.marked))
@@ -87,14 +86,11 @@ static void choose_signs(struct source *source, struct file *file, const struct 
     }
     if (source->reading.other != *sign)
         read_with(source, NULL, *sign);
-    if (*sign) {
-        SAY(file->cells, "X,O,%s",
-            *sign == SIGN_BLANK    ? ""
-            : *sign == SIGN_NUMBER ? "number"
-                                   : sign);
-        NOTE(file, "took each %s for an empty cell",
-             *sign == SIGN_BLANK ? "blank" : file->cells + 4);
-    }
+    if (!*sign)
+        return;
+    const char *name = *sign == SIGN_NUMBER ? "number" : sign;
+    SAY(file->cells, "X,O,%s", *sign == SIGN_BLANK ? "" : name);
+    NOTE(file, "took each %s for an empty cell", *sign == SIGN_BLANK ? "blank" : name);
 }
 
 // Digits can mean anything. The likeliest meaning is the one under which most boards can occur.
@@ -160,10 +156,9 @@ void file_read(struct file *file, struct slice text, const struct file_options *
         read_source(&source, file, *options);
     file->record_count = *file->refusal ? 0 : file->record_count;
     file->garbled = !is_document && slice_count_like(text, "\uFFFD");
+    const char *utf16 = has_nul && *text.at ? "utf-16le" : "utf-16be";
     if (has_nul || file->garbled)
-        SAY(file->likeliest.encoding, !has_nul   ? "windows-1252"
-                                      : *text.at ? "utf-16le"
-                                                 : "utf-16be");
+        SAY(file->likeliest.encoding, has_nul ? utf16 : "windows-1252");
 }
 
 bool file_cells_are_valid(const char *cells)

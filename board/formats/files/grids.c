@@ -96,7 +96,7 @@ const struct line *grids_read(const struct text *text, const struct line *first)
     }
     if (!block.filled && (block.count < 2 || (block.count != 3 && slice_has(first->text, ",;\t"))))
         return end;
-    block.filled += !block.filled;
+    block.filled += !block.filled; // an empty board
     size_t count = find_stride(&block, text);
     for (size_t i = block.offset; i < count; i += block.stride)
         add_grids(text, &block, first + i);
@@ -105,7 +105,6 @@ const struct line *grids_read(const struct text *text, const struct line *first)
 
     // About one error for each grid that was meant, so that later boards keep their places.
     block.record.fault = block.stride ? FAULT_GAP : block.count < 6 ? FAULT_ROWS : FAULT_UNEVEN;
-
     if (end->kind >= LINE_ROW && block_end(text, end) - first <= 3) {
         block.record.fault = FAULT_UNEVEN; // a grid with a gap in it
         end = block_end(text, end);

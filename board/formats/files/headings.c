@@ -99,7 +99,7 @@ static bool find_alike(const struct slice *names, size_t count, struct slice mod
     bool is_regular = model.size;
     for (int i = 0; i < 9 && size == 9; i++)
         is_regular &= keys[i] == *keys + i / 3 * (keys[3] - *keys) + i % 3 * (keys[1] - *keys);
-    unsigned ranks = 0;
+    unsigned ranks = 0; // a bit for each, so that two equal numbers show
     for (size_t i = 0; i < size && size == 9; i++) {
         size_t rank = 0;
         EACH (key, keys, size)

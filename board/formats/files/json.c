@@ -1,8 +1,8 @@
 // Lays JSON out as a table. Each value of a list is a row, and each path within it a column.
-
 #include "board/formats/files/reading.h"
 
-#define EACH_ITEM(item, list) for (token item = next(list); *(item) != ']'; (item) = after(item))
+#define EACH_ITEM(item, list)   for (token item = next(list); *(item) != ']'; (item) = after(item))
+#define KEEP(walk, bytes, size) memcpy(reading_allocate((walk)->reading, size, 1), bytes, size)
 
 typedef const char *token; // see file_platform
 
@@ -12,6 +12,7 @@ struct walk {
     char *texts; // of the lists that stand for one board
     struct slice fields[MOST_COLUMNS];
     uint32_t field_count;
+    ptrdiff_t room; // for fields, since a row keeps a blank for each key that it lacks
 };
 
 static token next(token value)
@@ -30,16 +31,16 @@ static token after(token value)
 // Is it one value for a column: a scalar, or a list of cells, of rows, or of lists of cells?
 static bool is_leaf(const struct walk *walk, token value)
 {
-    int rows_lead = 0; // in the inner lists, over cells
     int depth = 0;
+    size_t inner[2] = {0}; // items of the inner lists: cells, and longer ones
     for (token item = value; *value == '[' && (depth += (*item == '[') - (*item == ']'));
          item = next(item)) {
         size_t size = shape_of(walk->reading, slice_of(item + 1)).size;
-        if (*item == '{' || depth > 2 || size > 6 || (depth == 2 && item > value + 100))
+        inner[size > 2] += depth == 2 && *item != '[';
+        if (*item == '{' || depth > 2 || size > 6 || inner[0] >= 18) // enough for two boards
             return false;
-        rows_lead += depth == 2 && *item != '[' ? (size > 2 ? 1 : -1) : 0;
     }
-    return *value != '{' && rows_lead <= 0;
+    return *value != '{' && inner[1] <= inner[0];
 }
 
 static bool may_be_board(const struct walk *walk, token value)
@@ -70,11 +71,6 @@ static struct slice write_leaf(struct walk *walk, token value)
     return (struct slice){start, (size_t)(walk->texts - start)};
 }
 
-static void *keep(const struct walk *walk, const void *bytes, size_t size)
-{
-    return memcpy(reading_allocate(walk->reading, size, 1), bytes, size);
-}
-
 static void put_field(struct walk *walk, const char *path, struct slice text)
 {
     struct table *table = walk->table;
@@ -84,7 +80,7 @@ static void put_field(struct walk *walk, const char *path, struct slice text)
     if (column == MOST_COLUMNS)
         return;
     if (column == table->width)
-        table->names[table->width++] = slice_of(keep(walk, path, strlen(path) + 1));
+        table->names[table->width++] = slice_of(KEEP(walk, path, strlen(path) + 1));
     while (walk->field_count <= column)
         walk->fields[walk->field_count++] = (struct slice){0};
     walk->fields[column] = text;
@@ -107,24 +103,23 @@ static bool is_map(const struct walk *walk, token object)
 // Is it such as ["Ann", BOARD], a row whose columns have no names?
 static bool is_tuple(const struct walk *walk, token list)
 {
-    size_t count = 0;
     size_t boards = 0;
-    for (token item = next(list); *list == '[' && *item != ']'; item = after(item), count++)
+    EACH_ITEM (item, list)
         boards += may_be_board(walk, item);
-    return count > 1 && boards == 1 && !is_leaf(walk, list);
+    return boards == 1 && *after(next(list)) != ']' && !is_leaf(walk, list);
 }
 
 static void add_row(struct walk *walk, token item, const char *name, struct row row, bool as_tuple);
 
-// Lists at the top, such as `train` and `test`, are one column unless one is asked for.
+// Lists at the top, such as `train` and `test`, are one column, but for the one that is wanted.
 static void add_rows(struct walk *walk, token list, const char *key, uint32_t parent)
 {
     const char *option = walk->reading->options->column;
-    const char *name = parent || (option && !strcmp(key, option)) ? key : "value";
+    bool keeps_key = parent || slice_is_like(slice_of(key), option ? option : "board");
     struct row row = {.parent = parent, .list = (uint32_t)walk->table->count};
     bool tuples = *next(list) == '[' && is_tuple(walk, next(list));
     EACH_ITEM (item, list)
-        add_row(walk, item, name, row, tuples && *item == '[');
+        add_row(walk, item, keeps_key ? key : "value", row, tuples && *item == '[');
 }
 
 // Goes through a row's value twice: for its fields, and then for the rows within it.
@@ -156,8 +151,8 @@ static void add_row(struct walk *walk, token item, const char *name, struct row 
     if (*item == ':')
         put_field(walk, "key", slice_of(item + 1));
     visit(walk, value, "", as_tuple ? NULL : name, index, true);
-    row.count = walk->field_count;
-    row.fields = keep(walk, walk->fields, row.count * sizeof *row.fields);
+    row.count = (walk->room -= (ptrdiff_t)walk->field_count) < 0 ? 0 : walk->field_count;
+    row.fields = KEEP(walk, walk->fields, row.count * sizeof *row.fields);
     walk->table->rows[index] = row;
     visit(walk, value, "", as_tuple ? NULL : name, index, false);
 }
@@ -193,10 +188,11 @@ struct table json_to_table(struct reading *reading, struct slice text)
 {
     struct table table = {0};
     struct file *file = reading->file;
-    if (slice_starts_with(text, "```json"))
-        slice_take_line(&text);
-    if (!slice_starts_among(text = slice_trim(text, " \t\r\n\032`"), "[{"))
-        return table;
+    text = slice_trim(slice_skip(text, "`json"), " \t\r\n\032`"); // without Markdown's fence
+    struct slice first = shape_of(reading, slice_first(text, slice_find(text, "\r\n")));
+    bool is_row = slice_count(first, ",") == 2 && slice_count(first, CELLS STRAYS) == 3;
+    if (!slice_starts_among(text, "[{") || (is_row && slice_ends_among(first, "]")))
+        return table; // lines such as ["X", "", "O"] are the grids of a text
     char *list = reading_allocate(reading, 2 * text.size + 3, 1);
     struct outline outline = take_outline(text, list);
     struct slice tokens = {0};
@@ -215,9 +211,12 @@ struct table json_to_table(struct reading *reading, struct slice text)
     if (!count || outline.keys)
         return table;
     struct walk walk = {reading, &table, .texts = reading_allocate(reading, 2, tokens.size)};
+    walk.room = (ptrdiff_t)(8 * count) + (ptrdiff_t)MOST_COLUMNS * MOST_COLUMNS;
     table.rows = reading_allocate(reading, count, sizeof *table.rows);
     table.names = reading_allocate(reading, MOST_COLUMNS, sizeof *table.names);
     add_row(&walk, tokens.at, "value", (struct row){0}, false);
+    if (walk.room < 0)
+        SAY(file->refusal, "the objects in this JSON have too many different keys");
     table.widest = table.width;
     return table;
 }

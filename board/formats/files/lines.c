@@ -33,15 +33,17 @@ static bool is_framed(struct slice shape)
 }
 
 // Without the row's name, as in `A X . O`, and a remark after an arrow, a # or two spaces.
+// One character alone, or one with a bar after it, is no remark but a mistyped cell.
 static struct slice bare_row(const struct text *text, struct slice shape)
 {
     struct slice name = slice_skip(shape, " ");
     if (text->names_rows && name.size > 1 && is_among(name.at[1], " |:.(\t,") &&
         slice_starts_among(shape_source(text->reading, name), "0123abcABC"))
         shape = slice_after(name, 2U - (name.at[1] == '|'));
-    for (size_t i = 4; i < shape.size; i++)
+    struct slice words = slice_join(shape, slice_trim(shape, " "));
+    for (size_t i = 4; i + 1 < words.size && i < shape.size; i++)
         if (shape.at[i - 1] == ' ' && is_among(shape.at[i], shape.at[i - 2] == ' ' ? ":!a(" : ":!"))
-            shape.size = i - 1;
+            shape.size = slice_has(slice_after(shape, i), "|") ? shape.size : i - 1;
     return shape;
 }
 
@@ -62,7 +64,7 @@ struct cells line_row(const struct text *text, struct slice source, unsigned gri
 
     // Spaces are cells by their positions: `XO `, `X O  `, ` X O  ` or ` X O   `.
     size_t marks = slice_count(shape, "XO0");
-    size_t step = shape.size > 3 ? 2 : 1;
+    size_t step = shape.size > 3 ? 2 : 1; // from one cell to the next
     bool by_position = (framed || shape.size == text->spaced) && shape.size <= 7;
     for (size_t i = shape.size == 7; by_position && i + 2 * step < shape.size; i++) {
         struct slice row = {(char[]){shape.at[i], shape.at[i + step], shape.at[i + 2 * step]}, 3};
@@ -84,7 +86,7 @@ static bool is_spaced_board(struct slice shape)
     return ends && slice_is_all(slice_first(shape, 9), "XO0 ");
 }
 
-// Returns how many boards the line has. `0 XXXOO...` is a label and too few cells.
+// Returns how many boards the line has. `0) XXXOO...` is a label and too few cells.
 static size_t find_board(const struct text *text, struct slice shape, struct slice *board)
 {
     *board = slice_first(shape, 9);
@@ -95,7 +97,8 @@ static size_t find_board(const struct text *text, struct slice shape, struct sli
         slice_is_all(*board = slice_after(*board, 2), "XO0 "))
         return !cells_read(text->reading, *board, 9).fault;
     struct slice bare = *board = slice_trim(shape, " ");
-    bool is_split = bare.size == 10 && (bare.at[1] == ' ' || bare.at[8] == ' ');
+    size_t left = slice_count(slice_first(bare, slice_find(bare, " ")), CELLS);
+    bool is_split = slice_count(bare, " ") == 1 && (left < 3 || left > 6);
     if (!is_split && slice_has(bare, CELLS) && !cells_read(text->reading, bare, 9).fault)
         return bare.size > 9 || !slice_has(bare, " ");
     return cells_find(text->reading, shape, board);
@@ -146,7 +149,7 @@ static void classify_words(const struct text *text, struct line *line, struct sl
     struct slice bare = slice_trim(words, ",;\t\"");
     bool is_hashed = slice_starts_among(words, "#") && slice_is_all(words, "#XO");
     bool is_bad_row = text->names_rows && line->cells > 1 && !slice_count_like(shape, "aa");
-    size_t margin = slice_count(slice_first(line->text, 9), "XOxo0 ");
+    size_t margin = slice_count(slice_first(line->text, 9), "XOxo0 "); // marks and spaces
     bool is_bad_blank = text->spaced ? !words.size && margin > 1 : slice_is(shape, ",,,");
     line->kind = LINE_FAULT;
     line->is_labelled = boards;
@@ -158,7 +161,6 @@ static void classify_words(const struct text *text, struct line *line, struct sl
         line->kind = LINE_COMMENT;
     else if (text->spaced == 9 ? margin >= 7 : text->reading->other == SIGN_BLANK && is_bad_blank)
         line->fault = FAULT_SPACES; // nearly as wide as the others
-
     else if (!slice_has(shape, "XO0+a1!?") && !slice_has(words, ".bB"))
         line->kind = slice_has(shape, ".-~:") ? LINE_RULE : LINE_BLANK;
     else if (slice_is_all(bare, DIGITS) || slice_is_like(bare, "end"))
@@ -193,15 +195,17 @@ static void classify(const struct text *text, struct line *line)
     size_t boards = find_board(text, shape, &board);
     line->used = cells_read(text->reading, board, 9).used;
     line->kind = LINE_BOARD;
-    if (boards != 1 || (board.size < slice_trim(shape, " ").size && text->spaced != 9))
+    if (line[-1].is_drawn && line[-1].cells < 5 && count && slice_is_all(line->words, "_|"))
+        line->kind = LINE_RULE; // ___|___|___ below a row is no empty board
+    else if (boards != 1 || (board.size < slice_trim(shape, " ").size && text->spaced != 9))
         classify_words(text, line, shape, boards);
 }
 
 // Spaces are cells only in lines of one width, and only if nothing has stripped them.
 static void find_spaces(struct text *text)
 {
-    size_t votes[10] = {[9] = text->reading->named[0].size > 0};
-    bool is_whole[10] = {[9] = votes[9]};
+    size_t votes[10] = {[9] = text->reading->named[0].size > 0}; // by width
+    bool is_whole[10] = {[9] = votes[9]}; // some line shows that no space was stripped
     ttt_cells marks = 0;
     text->framed = true;
     EACH (line, text->lines, text->count) {
@@ -233,6 +237,7 @@ void lines_classify(struct text *text)
         if (slice_starts_among(slice_skip(own, " "), "123acAC") && line_row(text, own, 0).fault)
             named_rows += !line_row(&named, own, 0).fault;
         text->underlined |= own.size == 11 && *own.at == '_' && own.at[3] == '|' &&
+                            slice_starts_among(line[-1].text, "_") &&
                             slice_starts_among(line[1].text, " ");
     }
     text->names_rows = named_rows > 1 && 6 * named_rows >= text->count;

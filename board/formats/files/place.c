@@ -76,11 +76,15 @@ static const struct row *find_header(const struct survey *survey, const char *op
         uint32_t columns[9];
         size_t score = heading_find_cells(row->fields, row->count, columns) ? 9 : 0;
         size_t words = 0;
+        bool is_numbered = true; // 0,1,2 or ,0,1, as pandas heads columns that have no name
         EACH (field, row->fields, row->count) {
+            char number[] = {(char)('0' + words), 0};
+            is_numbered &= slice_is(*field, number) || (field == row->fields && !field->size);
             score += (heading_of(*field) & (HEADING_LABEL | HEADING_BOARD)) > 0;
             score += option && *option > '9' && slice_is_like(*field, option) ? MOST_COLUMNS : 0;
             words += !slice_is_all(*field, " ");
         }
+        score += is_numbered;
         if (score > best && row->count > 1 && (words > 1 || !row->fields->size)) {
             header = row;
             best = score;
@@ -127,9 +131,9 @@ static bool has_clear_lead(const struct survey *survey, struct place *best, stru
     bool is_far_ahead = weight / 10 > less / 10 + 1 && weight / 4 > less / 3;
     if (!less || weight == SIZE_MAX)
         return best->count > 1 || weight == SIZE_MAX; // and not if `board` heads none but faults
-    if (ours + best->count <= theirs || theirs + rival->count <= ours)
+    if (ours + best->count <= theirs || theirs + rival->count <= ours) // no overlap
         return is_far_ahead || survey->headings[ours] & ~survey->headings[theirs] & HEADING_BOARD;
-    size_t edge = theirs < ours ? ours - 1 : ours + best->count;
+    size_t edge = theirs < ours ? ours - 1 : ours + best->count; // which only the rival takes
     bool is_label = best->count == 9 && !survey->has_cells[edge];
     return rival->count != best->count || is_far_ahead || (is_label && weight > less);
 }

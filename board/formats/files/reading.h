@@ -41,7 +41,6 @@ void reading_make_room(struct reading *reading, size_t records);
 void reading_add(struct reading *reading, struct file_record record);
 
 // ---- shape.c and cells.c ----
-
 // A text's shape has one symbol for each character, so that no rule need know the signs:
 //
 //   X O 0  marks     . -  the usual empty signs   +  the other one   ?  a blank that is no sign
@@ -78,7 +77,6 @@ size_t cells_find(const struct reading *reading, struct slice shape, struct slic
 void cells_put(struct reading *reading, struct cells cells, struct file_record *to, uint32_t index);
 
 // ---- Tables: split.c or json.c makes one, place.c finds the boards, table.c the records ----
-
 struct row {
     struct slice *fields;
     uint32_t count, number;
@@ -110,7 +108,6 @@ static inline struct slice row_field(const struct row *row, size_t column)
 }
 
 // ---- headings.c ----
-
 enum heading {
     HEADING_LABEL = 1, // all of it is such as `Student name`, which stands over no cells
     HEADING_PERSON = 2,
@@ -126,7 +123,6 @@ struct slice heading_key(struct slice path); // its last part, in JSON
 bool heading_find_cells(const struct slice *names, size_t count, uint32_t columns[9]);
 
 // ---- Text: lines.c tells what each line is, text.c settles it, and grids.c gathers rows ----
-
 struct line {
     struct slice text, words; // the second without blanks at its ends
     uint32_t number;

@@ -2,6 +2,8 @@
 #include "board/formats/files/reading.h"
 #include "core/text.h"
 
+#define NULLS "null\0none\0nan\0na\0" // as JSON, SQL, Python and R write an empty cell
+
 static char symbol_of(const struct reading *reading, uint32_t code)
 {
     // clang-format off
@@ -57,9 +59,10 @@ static size_t prose_size(struct slice text)
     struct slice word = {text.at, 0};
     while (word.size < text.size && word.size < 8 && is_letter(text.at[word.size]))
         word.size++;
-    if (word.size < 2 || word.size > 7 || word.at[1] < 'a' || slice_count(word, "Xx") > 1)
+    bool is_lower = word.size > 1 && (word.at[1] >= 'a' || slice_is_listed(word, NULLS));
+    if (!is_lower || word.size > 7 || slice_count(word, "Xx") > 1)
         return 0;
-    bool is_prose = !slice_is_all(word, "XxOoBb") || (word.size == 3 && word.at[0] == 'B');
+    bool is_prose = !slice_is_all(word, "XxOoBb") || (word.size <= 3 && word.at[0] == 'B');
     return is_prose && !slice_starts_with(slice_after(text, word.size), "..") ? word.size : 0;
 }
 
@@ -71,7 +74,7 @@ static size_t read_symbols(const struct reading *reading, struct slice text, boo
     if (size)
         return size;
     if (starts_word && (size = prose_size(text))) {
-        bool is_null = slice_is_listed((struct slice){text.at, size}, "null\0none\0nan\0");
+        bool is_null = slice_is_listed((struct slice){text.at, size}, NULLS);
         memset(symbols, is_null ? '?' : 'a', is_null ? 1 : size);
         return size;
     }
@@ -90,9 +93,8 @@ static size_t read_symbols(const struct reading *reading, struct slice text, boo
         return 2;
     }
     // With the user's signs, only X and O keep their look-alikes, and only if they mean themselves.
-    bool is_x = *symbols == 'X';
-    bool holds =
-        is_among(*symbols, "XO0") && slice_is_like(reading->named[!is_x], is_x ? "x" : "o");
+    bool holds = *symbols == 'X' && slice_is_like(reading->named[0], "x");
+    holds |= is_among(*symbols, "O0") && slice_is_like(reading->named[1], "o");
     if (reading->named[0].size && is_among(*symbols, "XO0.-") && !holds)
         *symbols = '!';
     return text.size - rest.size;
@@ -124,7 +126,7 @@ struct slice shape_of(struct reading *reading, struct slice text)
     while (offset < text.size && size < SHAPE_SIZE - 8) {
         const char *at = text.at + offset;
         char next = (char)(offset + 1 < text.size ? at[1] : ' ');
-        bool stands_alone = (*at < 'A' || next < 'a') && !is_among(next, "'>*");
+        bool stands_alone = (*at < 'A' || next < 'a') && *at != 'N' && !is_among(next, "'>*");
         if (ttt_is_printable(*at) && stands_alone && !reading->named[0].size) { // as nearly all do
             char *known = &reading->ascii[(int)*at];
             shape[size] = *known = (char)(*known ? *known : symbol_of(reading, (uint32_t)*at));

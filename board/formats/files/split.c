@@ -15,13 +15,14 @@ static bool ends_field(char separator, struct slice text)
 // A quote that isn't closed at the end of a field is only a character, and swallows no row.
 static bool take_quoted(struct splitter *splitter)
 {
-    struct slice text = slice_skip(splitter->rest, " ");
+    bool may_pad = splitter->separator != ' ';
+    struct slice text = may_pad ? slice_skip(splitter->rest, " ") : splitter->rest;
     char *copy = splitter->copy;
     if (!slice_starts_among(text, "\""))
         return false;
     for (text = slice_after(text, 1); text.size; text = slice_after(text, 1)) {
         if (text.at[0] == '"' && !slice_starts_among(text = slice_after(text, 1), "\"")) {
-            text = splitter->separator == ' ' ? text : slice_skip(text, " ");
+            text = may_pad ? slice_skip(text, " ") : text;
             if (ends_field(splitter->separator, text))
                 *splitter = (struct splitter){text, splitter->separator, copy};
             return splitter->rest.at == text.at;
@@ -101,7 +102,8 @@ struct table table_split(const struct reading *reading, struct slice text, char 
         table.widest = row.count > table.widest ? row.count : table.widest;
     }
     table.width = usual_width(reading, &table, table.widest);
-    if (table.widest > 2 * table.width + 16) // one row would widen all the others
+    // A few wide rows must not make every row cost as much as they do.
+    if (table.widest > 2 * table.width + 16 || table.width > 4 * text.size / (table.count + 1) + 16)
         table.width = 0;
     table.names = reading_allocate(reading, table.widest, sizeof *table.names);
     return table;

@@ -5,6 +5,7 @@ struct sheet {
     struct reading *reading;
     const struct table *table;
     struct place place;
+    struct slice header; // as one text, to know it if it is repeated
 };
 
 // What a row holds at the place.
@@ -40,7 +41,7 @@ static struct answer read_row(const struct sheet *sheet, const struct row *row)
     const struct place *place = &sheet->place;
     struct answer answer = {.record = {.fields = row->fields, .field_count = row->count}};
     struct file_record *record = &answer.record;
-    uint32_t each = 9 / place->count;
+    uint32_t each = 9 / place->count; // cells in a field
     bool is_empty = true;
     for (uint32_t i = 0; i < place->count; i++) {
         struct slice shape = shape_of(reading, row_field(row, place->columns[i]));
@@ -80,9 +81,9 @@ static bool is_skipped(const struct sheet *sheet, const struct row *row, struct 
     unsigned heading = heading_of(whole);
     bool is_above = row < sheet->place.first;
     bool is_narrow = row->count < table->width;
-    if ((header && slice_equals(whole, whole_row(header))) || slice_starts_with(whole, "# "))
-        return true;
-    if (is_above && (answer.words >= 8 || (is_narrow && slice_starts_among(whole, "@%"))))
+    bool is_header = row == header || (whole.size > 1 && slice_equals(whole, sheet->header));
+    bool is_preamble = answer.words >= 8 || (is_narrow && slice_starts_among(whole, "@%"));
+    if (is_header || (is_above && is_preamble) || slice_starts_with(whole, "# "))
         return true;
     if (slice_is_all(whole, "-=+:| []"))
         return answer.record.fault || row->count > sheet->place.count || row == table->rows + 1;
@@ -101,14 +102,13 @@ static void read_rows(const struct sheet *sheet, const struct table *table)
 {
     struct reading *reading = sheet->reading;
     size_t count = table->count;
-    while (!whole_row(&table->rows[count - 1]).size)
+    while (!whole_row(&table->rows[count - 1]).size) // empty rows at the end
         count--;
     EACH (row, table->rows, count) {
         struct answer answer = read_row(sheet, row);
         struct slice whole = whole_row(row);
-        bool is_sure =
-            row >= sheet->place.first && answer.resembles && answer.record.used & USED_MARK;
-        is_sure &= row->count == table->width && !slice_starts_among(whole, "#");
+        bool is_sure = row >= sheet->place.first && row->count == table->width; // to be a record
+        is_sure &= answer.resembles && answer.record.used & USED_MARK && *whole.at != '#';
         if (!whole.size && (answer.record.fault || table->width > 9))
             continue;
         if (!whole.size) // where blanks are cells, it may be an empty board
@@ -125,15 +125,14 @@ static void read_rows(const struct sheet *sheet, const struct table *table)
 // A row of JSON is a record if its list has boards, unless it only holds further lists of them.
 static void read_json(const struct sheet *sheet, const struct table *table)
 {
-    size_t column = sheet->place.columns[0];
-    bool is_named = !slice_is(table->names[column], "value");
+    size_t key = sheet->place.columns[0];
+    bool has_key = !slice_is(table->names[key], "value");
     struct {
         bool has_board, list_has_boards, holds_boards;
     } *facts = reading_allocate(sheet->reading, table->count, sizeof *facts);
     for (size_t i = table->count; i--;) {
         const struct row *row = &table->rows[i];
-        facts[i].has_board =
-            is_named ? !!row_field(row, column).at : read_row(sheet, row).resembles;
+        facts[i].has_board = has_key ? !!row_field(row, key).at : read_row(sheet, row).resembles;
         facts[row->list].list_has_boards |= facts[i].has_board;
         facts[row->parent].holds_boards |= i && (facts[i].has_board || facts[i].holds_boards);
     }
@@ -145,19 +144,22 @@ static void read_json(const struct sheet *sheet, const struct table *table)
     }
 }
 
-// Text can look like a table: drawn grids, cells with spaces, or a list with a remark or two.
+// Text can look like a table: grids, cells with spaces, or a list with a remark or two.
 static bool is_rather_text(const struct sheet *sheet, const struct table *table)
 {
     const struct place *place = &sheet->place;
     struct slice first = whole_row(place->first);
     bool is_abreast = !place->header && table->width % 3 == 0 && slice_count_like(first, "  ");
-    if (table->separator == ' ' && (place->count < 9 || is_abreast || slice_has(first, "|")))
+    bool is_line = place->count < 9 || is_abreast || slice_has(first, "|");
+    if (is_line && is_among(table->separator, " :"))
         return true;
-    ptrdiff_t lead = 0;
+    ptrdiff_t lead = 0; // of the rows with columns over the bare boards
     EACH (row, table->rows, table->count)
         lead += row->count > 1 ? 1 : -cells_resemble(shape_of(sheet->reading, row->fields[0]));
     bool is_bare = table->width == place->count && !place->header;
-    return lead <= 0 || (is_bare && is_among(table->separator, "| "));
+    bool in_threes = table->count > 3 && place->count == 3 && table->separator == '\t' &&
+                     table->rows[3].number > table->rows[2].number + 1; // as grids abreast are
+    return lead <= 0 || (is_bare && (in_threes || is_among(table->separator, "| ")));
 }
 
 bool table_read(struct reading *reading, const struct table *table)
@@ -169,6 +171,7 @@ bool table_read(struct reading *reading, const struct table *table)
         return *file->refusal && !sheet.place.first;
     NOTE(file, table->separator ? "took column%s %s of %z" : "took %S%s from the JSON",
          sheet.place.count > 1 ? "s" : "", file->column, table->width);
+    sheet.header = sheet.place.header ? whole_row(sheet.place.header) : sheet.header;
     file->container = table->separator ? FILE_TABLE : FILE_JSON;
     file->separator = (char)(is_among(table->separator, ";\t|") ? table->separator : ',');
     file->column_names = table->names;

@@ -1,5 +1,4 @@
 // Settles each line of a text by the lines around it, and makes the records.
-
 #include "board/formats/files/reading.h"
 #include "firmware/reader/command.h"
 
@@ -29,7 +28,7 @@ static void settle_dashes(struct text *text)
     bool are_many = text->dashed_boards > 2 && text->dashed_boards + 1 >= text->boards;
     bool are_rows = are_cells || (text->rows % 3 && (text->rows + text->dashed_rows) % 3 == 0);
     bool are_boards = are_cells || !(are_many || text->used & (USED_USUAL | USED_OTHER));
-    int length = text->row_size && text->rows >= text->boards ? 3 : 9;
+    int length = text->row_size && text->rows >= text->boards ? 3 : 9; // cells in most lines
     EACH_LINE (line, text) {
         bool is_off_by_one = line->cells + 1 == length || line->cells == length + 1;
         if (line->kind == LINE_RULE && line->used & text->used && is_off_by_one)
@@ -56,7 +55,7 @@ static bool is_drawn_row(const struct line *line)
 // no row either.
 static void settle_padding(struct text *text)
 {
-    ptrdiff_t tallness = 0;
+    ptrdiff_t tallness = 0; // signs of padding, less three for each row that has none
     EACH_LINE (line, text) {
         if (!is_drawn_row(line))
             continue;
@@ -67,7 +66,7 @@ static void settle_padding(struct text *text)
             is_drawn_row(line + 3) && line[4].number == line->number + 4)
             line->kind = LINE_COMMENT;
     }
-    size_t height = 0;
+    size_t height = 0; // of this line within a cell, whose second line holds the marks
     EACH_LINE (line, text) {
         height = line[-1].number + 1 == line->number ? height : 0;
         height = line->is_drawn && line->kind != LINE_RULE ? height + 1 : 0;
@@ -99,9 +98,8 @@ static void measure_gaps(struct text *text)
 static void settle_rows(struct text *text)
 {
     size_t votes[UINT8_MAX + 1] = {0};
-    size_t below = 0;
+    size_t below = 0; // rows that follow this line
     for (struct line *line = text->lines + text->count - 1; line >= text->lines; line--) {
-
         bool is_word = line->kind == LINE_CAPTION || (line->kind == LINE_COUNT && below % 3);
         bool is_odd = is_word && line->words.size == 3 && !slice_is_capitalised(line->words);
         bool is_bad = line->kind == LINE_FAULT && line->fault != FAULT_TEXT;
@@ -117,8 +115,8 @@ static void settle_rows(struct text *text)
 // Do two lines start alike, as `1.` and `2.` or `Game 1:` and `Game 2:` do?
 static bool are_kin(struct slice one, struct slice other)
 {
-    one = slice_skip(one, " \t([*");
-    other = slice_skip(other, " \t([*");
+    one = slice_skip(slice_first(one, SHAPE_SIZE), " \t([*");
+    other = slice_skip(slice_first(other, SHAPE_SIZE), " \t([*");
     if (slice_starts_among(one, DIGITS) && slice_starts_among(other, DIGITS))
         return true;
     return slice_has(one, DIGITS) == slice_has(other, DIGITS) &&
@@ -126,19 +124,14 @@ static bool are_kin(struct slice one, struct slice other)
            slice_are_alike(slice_take(&one, " \t:=#" DIGITS), slice_take(&other, " \t:=#" DIGITS));
 }
 
-static bool is_short(struct slice text)
-{
-    return slice_count(slice_trim(text, " "), " ") < 2 && !slice_has(text, ":");
-}
-
 // Text is an answer that isn't one if it stands in a list of boards, starts as their labels do, or
 // is like the captions that head most boards but heads none.
 static void settle_captions(struct text *text)
 {
-    const struct line *first = NULL;
-    const struct line *head = NULL; // the last caption right above a record
+    const struct line *first = NULL; // the first record
+    const struct line *head = NULL;  // the last caption right above a record
     size_t heads = 0;
-    size_t kin = 0;
+    size_t kin = 0;    // boards whose label starts as the first one's
     int list_gap = -1; // between two boards
     EACH_LINE (line, text) {
         first = !first && line->kind >= LINE_BOARD ? line : first;
@@ -149,8 +142,9 @@ static void settle_captions(struct text *text)
             list_gap = line->gap;
     }
     bool is_labelled = 2 * text->labelled > text->boards;
-    bool has_names = is_labelled && 2 * kin <= text->boards;
+    bool has_names = is_labelled && 2 * kin <= text->boards; // and not numbers
     bool is_headed = heads > 1 && 2 * heads > text->boards + text->rows / 3;
+    bool has_numbers = is_headed && slice_has(head->text, DIGITS); // as in `Game 1`
     bool take_turns = heads >= text->boards || text->lines[text->count - 1].kind == LINE_CAPTION;
     list_gap += list_gap < 0 && (!take_turns || text->boards == 1 || has_names);
     list_gap = text->boards > text->rows ? list_gap : -1;
@@ -158,14 +152,16 @@ static void settle_captions(struct text *text)
         unsigned heading = line->kind == LINE_CAPTION ? heading_of(line->text) : 0;
         if (line->kind != LINE_CAPTION || heading & HEADING_TOTAL)
             continue;
+        bool is_brief = slice_count(line->words, " ") < 2 && !slice_has(line->words, ":");
         bool follows = line[-1].kind >= LINE_BOARD && line->gap <= list_gap;
         bool leads = line + 1 == first && first->gap <= list_gap && !(heading & HEADING_TITLE);
         bool is_name = is_headed && line > first && line < head && line->gap == head->gap;
-        bool is_lost = is_headed && line[1].kind < LINE_BOARD &&
-                       (slice_has(head->text, DIGITS) ? are_kin(line->text, head->text)
-                                                      : is_name && is_short(line->text));
+        bool is_head = has_numbers ? are_kin(line->text, head->text) : is_name && is_brief;
+        bool is_lost = is_head && line[1].kind < LINE_BOARD;
         is_lost |= has_names ? follows || leads : is_labelled && are_kin(line->text, first->text);
-        if (is_lost || (follows && is_short(line->text))) {
+        bool is_no_title = line[-1].kind == LINE_COUNT || slice_is_like(line[-1].words, "board") ||
+                           slice_is_all(line->words, "abcdefghijklmnopqrstuvwxyz "); // `absent`
+        if (is_lost || (is_brief && (follows || (leads && !is_headed && is_no_title)))) {
             line->kind = LINE_FAULT;
             line->fault = is_lost ? FAULT_NO_BOARD : FAULT_TEXT;
         }
@@ -205,8 +201,8 @@ static const struct line *add_line(const struct text *text, const struct line *l
 // It leaves room for a copy of the lines, and for a few comments around that.
 struct text text_split(struct reading *reading, struct slice rest)
 {
-    struct line *lines =
-        reading_allocate(reading, slice_count(rest, "\r\n") + 4, 2 * sizeof *lines);
+    size_t most = slice_count(rest, "\r\n") + 4;
+    struct line *lines = reading_allocate(reading, most, 2 * sizeof *lines);
     size_t count = 0;
     for (uint32_t number = 1; rest.size; number++, slice_take_line(&rest))
         if (!slice_starts_among(rest, "\r\n"))

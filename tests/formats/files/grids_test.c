@@ -138,6 +138,38 @@ TEST(a_spreadsheets_empty_rows_are_placed)
     assert_answers(examples);
 }
 
+TEST(a_drawing_gives_no_board_that_it_does_not_show)
+{
+    static const struct example examples[] = {
+        {"   |   |\n X | O | X\n___|___|___\n   |   |\n   | X | O\n___|___|___\n   |   |\n O |   | "
+         "X\n   |   |\n",
+         "XOX/.XO/O.X"},
+        {"   |   |\n X | O | X\n___|___|___\n   |   |\n   | X | O\n___|___|___\n   |   |\n O |   | "
+         "X\n   |   |\n\n   |   |\n X |   |  \n___|___|___\n   |   |\n   | K | O\n___|___|___\n   "
+         "|   |\n   |   | X\n   |   |\n",
+         "XOX/.XO/O.X cell@15"},
+        {"   |   |\n X | O | X\n_____|_____|_____\n   |   |\n   | X | O\n_____|_____|_____\n   |   "
+         "|\n O |   | X\n   |   |\n",
+         "XOX/.XO/O.X"},
+        {"___|___|___\n___|___|___\n X |   |\n", ".../.../X.."},
+        {"| X |   | O |\n| X | ? | X |\n|   |   | O |\n\n| X |   |   |\n|   |   |   |\n|   |   |   "
+         "|\n",
+         "cell@2 X../.../..."},
+        {" X |   | O\n X | O | ?\n   |   | O\n\n X |   |\n   |   |\n   |   |\n",
+         "cell@2 X../.../..."},
+        {" X |   | O\n X | O | X\n   |   | O | O\n\n X |   |\n   |   |\n   |   |\n",
+         "length@3 X../.../..."},
+        {"XXX\tX..\t...\nOO.\t.O.\t...\n...\t...\t..X\n\nXO.\t...\t...\n...\t...\t.X.\n...\t...\t.."
+         ".\n",
+         "XXX/OO./... X../.O./... .../.../..X XO./.../... .../.../... .../.X./..."},
+        {"[\"X\", \"X\", \"X\"]\n[\"O\", \"O\", \" \"]\n[\" \", \" \", \" \"]\n\n[\"X\", \"\", "
+         "\"\"]\n[\"\", \"\", \"\"]\n[\"\", \"\", \"\"]\n",
+         "XXX/OO./... X../.../..."},
+        {"Bo\nXXX\nOO.\n...\n", "XXX/OO./..."},
+    };
+    assert_answers(examples);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_faulty_grid_gets_one_error),
         cmocka_unit_test(rows_that_run_on_unevenly_get_no_verdict),
         cmocka_unit_test(a_spreadsheets_empty_rows_are_placed),
+        cmocka_unit_test(a_drawing_gives_no_board_that_it_does_not_show),
     };
     return cmocka_run_group_tests_name("grids", tests, NULL, NULL);
 }

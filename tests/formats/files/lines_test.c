@@ -228,6 +228,20 @@ TEST(a_record_says_whose_it_is_and_who_starts)
     assert_int_equal(file_verdict(&file->records[2]), VERDICT_IN_PLAY);
 }
 
+TEST(a_list_loses_no_answer_and_takes_no_label_for_a_cell)
+{
+    static const struct example examples[] = {
+        {"absent\nXXXOO....\nXO.......\n", "command@1 XXXOO.... XO......."},
+        {"3\nAbsent\nXXXOO....\nXO.......\n", "command@2 XXXOO.... XO......."},
+        {"board\nAbsent\nXXXOO....\nXO.......\n", "command@2 XXXOO.... XO......."},
+        {"Monday\nXXXOO....\nXO.......\n", "XXXOO.... XO......."},
+        {"0) XXXOO...\n1) XO.......\n", "length@1 XO......."},
+        {"0. XXXOO..\n1. XO.......\n", "length@1 XO......."},
+        {"valid~XXXOO....\ninvalid~XO.......\n", "cell@1 cell@2"},
+    };
+    assert_answers(examples);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +256,7 @@ int main(void)
         cmocka_unit_test(digits_and_files_with_no_board_are_refused),
         cmocka_unit_test(one_note_says_how_an_unusual_file_was_read),
         cmocka_unit_test(a_record_says_whose_it_is_and_who_starts),
+        cmocka_unit_test(a_list_loses_no_answer_and_takes_no_label_for_a_cell),
     };
     return cmocka_run_group_tests_name("lines", tests, NULL, NULL);
 }

@@ -1,4 +1,8 @@
 // Boards among other columns, and in JSON.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "tests/formats/files/reading.h"
 
 TEST(the_board_is_found_among_other_columns)
@@ -305,6 +309,64 @@ TEST(an_option_settles_what_the_file_leaves_open)
     }
 }
 
+TEST(what_pandas_and_r_save_is_read)
+{
+    static const struct example examples[] = {
+        {",0\n0,XXXOO....\n1,XO.......\n", "XXXOO.... XO......."},
+        {",0\n0,\n1,XO.......\n", "cell@2 XO......."},
+        {"0,1\nAnn,XXXOO....\n", "XXXOO...."},
+        {"V1,V2,V3,V4,V5,V6,V7,V8,V9\nX,X,X,O,O,NA,NA,NA,NA\n", "XXXOO...."},
+        {"x:x:x:o:o:b:b:b:b:positive\n", "XXXOO...."},
+        {"{\"name\": [\"Annabelle\", \"Bo\"], \"board\": [\"XXXOO....\", \"XO.......\"]}",
+         "XXXOO.... XO......."},
+        {"[[\"X\",\"X\",\"X\",\"O\",\"O\",\"\",\"\",\"\",\"\"], "
+         "[\"X\",\"O\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"]]",
+         "XXXOO.... XO......."},
+    };
+    assert_answers(examples);
+}
+
+// A cost that grew with the square of the size would keep this test from ending.
+#define REPEATS 200000
+TEST(odd_shapes_cost_no_more_than_their_size)
+{
+    static const struct {
+        const char *start, *unit, *middle, *second_unit, *end;
+        size_t records;
+    } shapes[] = {
+        {"", "    ", "", "    ", "", 0},
+        {"name,board", "    ", "\n", "a,b\n", "a,XXXOO....\n", REPEATS + 1},
+        {"Ann: XXXOO.... ", "qqqq", "\n\n", "Q\n", "\nBen: XO.......\n", 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        char *text = NULL;
+        size_t size = 0;
+        FILE *stream = open_memstream(&text, &size);
+        fputs(shapes[i].start, stream);
+        for (int repeat = 0; repeat < 2 * REPEATS; repeat++) {
+            fputs(repeat == REPEATS ? shapes[i].middle : "", stream);
+            fputs(repeat < REPEATS ? shapes[i].unit : shapes[i].second_unit, stream);
+        }
+        fputs(shapes[i].end, stream);
+        fclose(stream);
+        assert_int_equal(read_file(text, (struct file_options){0})->record_count,
+                         shapes[i].records);
+        free(text);
+    }
+}
+
+TEST(json_whose_objects_share_few_keys_is_refused)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    for (int i = 0; i < 2000; i++)
+        fprintf(stream, "{\"board\": \"XXXOO....\", \"key%d\": 1}\n", i % 250);
+    fclose(stream);
+    assert_non_null(strstr(read_file(text, (struct file_options){0})->refusal, "different keys"));
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +382,9 @@ int main(void)
         cmocka_unit_test(the_header_and_the_totals_swallow_no_record),
         cmocka_unit_test(json_of_other_shapes_is_read_or_refused),
         cmocka_unit_test(an_option_settles_what_the_file_leaves_open),
+        cmocka_unit_test(what_pandas_and_r_save_is_read),
+        cmocka_unit_test(odd_shapes_cost_no_more_than_their_size),
+        cmocka_unit_test(json_whose_objects_share_few_keys_is_refused),
     };
     return cmocka_run_group_tests_name("tables", tests, NULL, NULL);
 }
