@@ -79,7 +79,8 @@ static void choose_signs(struct source *source, struct file *file, const struct 
             continue;
         read_with(source, NULL, **other);
         bool is_better = found->marked + (found->faults < best.faults) > best.marked;
-        if (is_better && found->other > found->usual) {
+        bool is_all_blank = other == others && found->boards && !found->marked && !found->faults;
+        if ((is_better && found->other > found->usual) || (is_all_blank && !best.boards)) {
             *sign = **other;
             best = *found;
         }
@@ -109,12 +110,13 @@ static const char *guess_digits(struct source *source, const struct findings *fo
     return best;
 }
 
-static void read_source(struct source *source, struct file *file, struct file_options options)
+static void read_source(struct source *source, struct file *file, bool tries_signs)
 {
     const struct findings *found = &source->reading.found;
-    if (options.cells) {
-        read_with(source, options.cells, 0);
-        SAY(file->cells, "%s", options.cells);
+    const struct file_options *options = source->reading.options;
+    if (options->cells || !tries_signs) {
+        read_with(source, options->cells, 0);
+        SAY(file->cells, "%s", options->cells ? options->cells : "");
     } else {
         choose_signs(source, file, found);
         size_t empties = found->usual + found->other;
@@ -129,10 +131,10 @@ static void read_source(struct source *source, struct file *file, struct file_op
     }
     if (found->skipped)
         NOTE(file, "skipped %z line%s of text", found->skipped, found->skipped > 1 ? "s" : "");
-    bool is_empty = !source->tables->count && !found->skipped && !options.column;
+    bool is_empty = !source->tables->count && !found->skipped && !options->column;
     if (*file->refusal || file->record_count || is_empty)
         return;
-    SAY(file->refusal, "found no board of X, O and . (empty)%s", options.column ? " there" : "");
+    SAY(file->refusal, "found no board of X, O and . (empty)%s", options->column ? " there" : "");
     SAY(file->refusal, "; say where with --column, or name other signs with --cells");
     for (size_t i = 0; separators[i] != ' ' && !file->column_count; i++) {
         file->column_names = source->tables[i].names;
@@ -147,13 +149,18 @@ void file_read(struct file *file, struct slice text, const struct file_options *
     bool is_document = slice_starts_with(text, "%PDF") || slice_starts_with(text, "PK\3\4");
     bool has_nul = !is_document && text.size && memchr(text.at, 0, text.size);
     *file = (struct file){.separator = ','};
-
     if (is_document || has_nul || slice_starts_with(text, "{\\rtf"))
         SAY(file->refusal, "this is no plain text; if it is a workbook, save it as CSV");
     else
         source.tables[0] = json_to_table(&source.reading, text);
-    if (!*file->refusal)
-        read_source(&source, file, *options);
+
+    // Other signs are tried on a large text only if its start has boards, or junk takes minutes.
+    struct source start = {source.reading, .bytes = slice_first(text, LARGE_FILE / 16)};
+    bool is_large = text.size > LARGE_FILE && !source.tables->count && !*file->refusal;
+    if (is_large)
+        read_source(&start, file, true);
+    if (is_large || !*file->refusal)
+        read_source(&source, file, !is_large || start.reading.found.marked);
     file->record_count = *file->refusal ? 0 : file->record_count;
     file->garbled = !is_document && slice_count_like(text, "\uFFFD");
     const char *utf16 = has_nul && *text.at ? "utf-16le" : "utf-16be";

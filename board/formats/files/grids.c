@@ -75,11 +75,14 @@ static void add_grids(const struct text *text, const struct block *block, const 
     }
 }
 
-static const struct line *block_end(const struct text *text, const struct line *line)
+// A drawn grid may have rules between its rows, even if the others have none.
+static const struct line *block_end(const struct text *text, const struct line *first)
 {
-    while (line[1].kind >= LINE_ROW && line[1].gap <= text->inner_gap)
-        line++;
-    return line + 1;
+    const struct line *end = first + 1;
+    while (end->kind >= LINE_ROW &&
+           (end->gap <= text->inner_gap || (end->gap == 1 && end->is_drawn && end - first < 3)))
+        end++;
+    return end;
 }
 
 // Takes the block that starts at this row, and returns the line after it.

@@ -13,6 +13,7 @@ struct walk {
     struct slice fields[MOST_COLUMNS];
     uint32_t field_count;
     ptrdiff_t room; // for fields, since a row keeps a blank for each key that it lacks
+    size_t depth, deepest, keys, values; // of the text; the last counts those at the top
 };
 
 static token next(token value)
@@ -157,30 +158,24 @@ static void add_row(struct walk *walk, token item, const char *name, struct row 
     visit(walk, value, "", as_tuple ? NULL : name, index, false);
 }
 
-struct outline {
-    size_t depth, deepest, keys, values; // the last at the top, where JSON Lines has several
-};
-
-// Also joins such values into one list.
-static struct outline take_outline(struct slice text, char *list)
+// Counts what the parser won't tell, and joins the values of JSON Lines into one list.
+static void take_outline(struct walk *walk, struct slice text, char *list)
 {
-    struct outline outline = {0};
     bool in_string = false;
     *list++ = '[';
     for (size_t i = 0; i < text.size; i++) {
         char character = text.at[i];
-        if (!in_string && is_among(character, "[{") && !outline.depth++ && outline.values++)
+        if (!in_string && is_among(character, "[{") && !walk->depth++ && walk->values++)
             *list++ = ',';
         *list++ = character;
         if (in_string && character == '\\' && i + 1 < text.size)
             *list++ = text.at[++i];
         in_string ^= character == '"';
-        outline.depth -= !in_string && outline.depth && is_among(character, "]}");
-        outline.keys += !in_string && character == ':';
-        outline.deepest = outline.depth > outline.deepest ? outline.depth : outline.deepest;
+        walk->depth -= !in_string && walk->depth && is_among(character, "]}");
+        walk->keys += !in_string && character == ':';
+        walk->deepest = walk->depth > walk->deepest ? walk->depth : walk->deepest;
     }
     *list = ']';
-    return outline;
 }
 
 // The table is empty if the text is no JSON.
@@ -194,23 +189,23 @@ struct table json_to_table(struct reading *reading, struct slice text)
     if (!slice_starts_among(text, "[{") || (is_row && slice_ends_among(first, "]")))
         return table; // lines such as ["X", "", "O"] are the grids of a text
     char *list = reading_allocate(reading, 2 * text.size + 3, 1);
-    struct outline outline = take_outline(text, list);
+    struct walk walk = {reading, .table = &table};
+    take_outline(&walk, text, list);
     struct slice tokens = {0};
     size_t count = 0;
-    bool is_meant =
-        outline.keys || outline.depth || (outline.values == 1 && slice_ends_among(text, "]"));
+    bool is_meant = walk.keys || walk.depth || (walk.values == 1 && slice_ends_among(text, "]"));
     is_meant &= slice_starts_among(slice_skip(text, "[{ \t\r\n"), "\"");
-    if (outline.deepest > FILE_DEEPEST_JSON)
+    if (walk.deepest > FILE_DEEPEST_JSON)
         SAY(file->refusal, "this JSON is nested more than %z deep", (size_t)FILE_DEEPEST_JSON);
-    else if (!reading->platform->parse_json(outline.values > 1 ? slice_of(list) : text, &tokens))
+    else if (!reading->platform->parse_json(walk.values > 1 ? slice_of(list) : text, &tokens))
         SAY(file->refusal, is_meant ? "this JSON is broken or cut short; mend it" : "");
     for (size_t i = 0; i < tokens.size; i += strlen(tokens.at + i) + 1, count++)
-        outline.keys -= tokens.at[i] == ':';
-    if (count && outline.keys) // the parser has kept only one of the two values
+        walk.keys -= tokens.at[i] == ':';
+    if (count && walk.keys) // the parser has kept only one of the two values
         SAY(file->refusal, "an object in this JSON has the same key twice; rename one");
-    if (!count || outline.keys)
+    if (!count || walk.keys)
         return table;
-    struct walk walk = {reading, &table, .texts = reading_allocate(reading, 2, tokens.size)};
+    walk.texts = reading_allocate(reading, 2, tokens.size);
     walk.room = (ptrdiff_t)(8 * count) + (ptrdiff_t)MOST_COLUMNS * MOST_COLUMNS;
     table.rows = reading_allocate(reading, count, sizeof *table.rows);
     table.names = reading_allocate(reading, MOST_COLUMNS, sizeof *table.names);

@@ -13,7 +13,7 @@ enum {
     IS_CELL = 1,
     IS_ROW = 2,
     IS_BOARD = 4,
-    IS_PLAIN = 8, // it has X, O or a usual empty sign, as no number or blank does
+    IS_PLAIN = 8, // it has X, O or a usual empty sign, or is a whole list of blanks
 };
 
 struct survey {
@@ -31,7 +31,8 @@ static uint8_t kind_of(struct reading *reading, struct slice field)
         return 0;
     int kind = cells.fault ? 0 : cells.count == 1 ? IS_CELL : IS_BOARD;
     kind |= shape.size >= 3 && cells.count < 4 && !cells_read(reading, shape, 3).fault ? IS_ROW : 0;
-    return (uint8_t)(kind | (cells.used & (USED_MARK | USED_USUAL) ? IS_PLAIN : 0));
+    bool is_list = kind & IS_BOARD && reading->other == SIGN_BLANK && shape.at[0] == '[';
+    return (uint8_t)(kind | (cells.used & (USED_MARK | USED_USUAL) || is_list ? IS_PLAIN : 0));
 }
 
 // The next place that fits in the table.

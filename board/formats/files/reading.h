@@ -8,6 +8,7 @@
 #define DIGITS       "0123456789"
 #define MOST_COLUMNS 256 // in which boards are looked for
 #define SHAPE_SIZE   512
+#define LARGE_FILE   1000000
 #define SIGN_BLANK   ' ' // a space, a blank field or null
 #define SIGN_NUMBER  '1'
 

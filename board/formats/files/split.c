@@ -64,21 +64,7 @@ static void remove_frame(struct row *row)
             *field = (struct slice){field->at + 1, field->size - 2};
 }
 
-// The width of most rows that have a separator, or else 0. ARFF's preamble has no rows.
-static size_t usual_width(const struct reading *reading, const struct table *table, size_t most)
-{
-    uint32_t *votes = reading_allocate(reading, most + 1, sizeof *votes);
-    size_t width = 0;
-    size_t rows = 0;
-    EACH (row, table->rows, table->count) {
-        if (row->count < 2 || slice_starts_with(row->fields[0], "@attribute"))
-            continue;
-        width = ++votes[row->count] + (row->count > width) > votes[width] ? row->count : width;
-        rows++;
-    }
-    return 2 * (size_t)votes[width] >= rows ? width : 0;
-}
-
+// Its width is 0 unless most rows that have a separator agree on one.
 struct table table_split(const struct reading *reading, struct slice text, char separator)
 {
     struct table table = {.separator = separator};
@@ -91,6 +77,8 @@ struct table table_split(const struct reading *reading, struct slice text, char 
     struct slice *fields = reading_allocate(reading, lines + separators, sizeof *fields);
     struct splitter splitter = {text, separator, reading_allocate(reading, text.size + 2, 1)};
     table.rows = reading_allocate(reading, lines, sizeof *table.rows);
+    uint32_t *votes = reading_allocate(reading, separators + 2, sizeof *votes); // for each width
+    size_t voters = 0;
     for (uint32_t number = 1; splitter.rest.size; number++) {
         struct row row = {.fields = fields, .number = number};
         take_row(&splitter, &row);
@@ -100,10 +88,15 @@ struct table table_split(const struct reading *reading, struct slice text, char 
         if (row.count > 1 || (row.count && row.fields->size))
             table.rows[table.count++] = row;
         table.widest = row.count > table.widest ? row.count : table.widest;
+        if (row.count < 2 || slice_starts_with(row.fields[0], "@attribute")) // ARFF's preamble
+            continue;
+        voters++;
+        if (++votes[row.count] + (row.count > table.width) > votes[table.width])
+            table.width = row.count;
     }
-    table.width = usual_width(reading, &table, table.widest);
     // A few wide rows must not make every row cost as much as they do.
-    if (table.widest > 2 * table.width + 16 || table.width > 4 * text.size / (table.count + 1) + 16)
+    bool is_sparse = table.width > 4 * text.size / (table.count + 1) + 16;
+    if (2 * (size_t)votes[table.width] < voters || table.widest > 2 * table.width + 16 || is_sparse)
         table.width = 0;
     table.names = reading_allocate(reading, table.widest, sizeof *table.names);
     return table;

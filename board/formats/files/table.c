@@ -169,8 +169,9 @@ bool table_read(struct reading *reading, const struct table *table)
     bool may_be_text = table->separator && !reading->options->column;
     if (!place_find(&sheet.place, reading, table) || (may_be_text && is_rather_text(&sheet, table)))
         return *file->refusal && !sheet.place.first;
-    NOTE(file, table->separator ? "took column%s %s of %z" : "took %S%s from the JSON",
-         sheet.place.count > 1 ? "s" : "", file->column, table->width);
+    if (table->separator || table->width > 1)
+        NOTE(file, table->separator ? "took column%s %s of %z" : "took %S%s from the JSON",
+             sheet.place.count > 1 ? "s" : "", file->column, table->width);
     sheet.header = sheet.place.header ? whole_row(sheet.place.header) : sheet.header;
     file->container = table->separator ? FILE_TABLE : FILE_JSON;
     file->separator = (char)(is_among(table->separator, ";\t|") ? table->separator : ',');

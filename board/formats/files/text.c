@@ -2,11 +2,9 @@
 #include "board/formats/files/reading.h"
 #include "firmware/reader/command.h"
 
-#define EACH_LINE(line, text) EACH (line, (text)->lines, (text)->count)
-
 static void take_census(struct text *text)
 {
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         bool is_dashed = line->used == USED_DASH && !line->is_labelled;
         *(is_dashed ? &text->dashed_boards : &text->boards) += line->kind == LINE_BOARD;
         text->dashed_rows += is_dashed && line->kind == LINE_ROW_OR_GAP;
@@ -29,7 +27,7 @@ static void settle_dashes(struct text *text)
     bool are_rows = are_cells || (text->rows % 3 && (text->rows + text->dashed_rows) % 3 == 0);
     bool are_boards = are_cells || !(are_many || text->used & (USED_USUAL | USED_OTHER));
     int length = text->row_size && text->rows >= text->boards ? 3 : 9; // cells in most lines
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         bool is_off_by_one = line->cells + 1 == length || line->cells == length + 1;
         if (line->kind == LINE_RULE && line->used & text->used && is_off_by_one)
             line->kind = LINE_FAULT;
@@ -56,7 +54,7 @@ static bool is_drawn_row(const struct line *line)
 static void settle_padding(struct text *text)
 {
     ptrdiff_t tallness = 0; // signs of padding, less three for each row that has none
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         if (!is_drawn_row(line))
             continue;
         bool has_row_below = is_drawn_row(line + 1) && line[1].number == line->number + 1;
@@ -67,7 +65,7 @@ static void settle_padding(struct text *text)
             line->kind = LINE_COMMENT;
     }
     size_t height = 0; // of this line within a cell, whose second line holds the marks
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         height = line[-1].number + 1 == line->number ? height : 0;
         height = line->is_drawn && line->kind != LINE_RULE ? height + 1 : 0;
         if (tallness > 0 && height && height != 2 && !line->cells)
@@ -81,7 +79,7 @@ static void measure_gaps(struct text *text)
     size_t count = 0;
     size_t gap = 0;
     uint32_t number = 0;
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         gap += 2 * (size_t)(line->number - number - (line->kind != LINE_BLANK));
         gap += line->kind == LINE_RULE && !line->is_drawn;
         number = line->number;
@@ -133,7 +131,7 @@ static void settle_captions(struct text *text)
     size_t heads = 0;
     size_t kin = 0;    // boards whose label starts as the first one's
     int list_gap = -1; // between two boards
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         first = !first && line->kind >= LINE_BOARD ? line : first;
         head = line->kind == LINE_CAPTION && line[1].kind >= LINE_BOARD ? line : head;
         heads += head == line;
@@ -148,7 +146,7 @@ static void settle_captions(struct text *text)
     bool take_turns = heads >= text->boards || text->lines[text->count - 1].kind == LINE_CAPTION;
     list_gap += list_gap < 0 && (!take_turns || text->boards == 1 || has_names);
     list_gap = text->boards > text->rows ? list_gap : -1;
-    EACH_LINE (line, text) {
+    EACH (line, text->lines, text->count) {
         unsigned heading = line->kind == LINE_CAPTION ? heading_of(line->text) : 0;
         if (line->kind != LINE_CAPTION || heading & HEADING_TOTAL)
             continue;
@@ -228,7 +226,7 @@ void text_read(struct text text)
     size_t room = 0;
     size_t counts = 0;
     struct slice count = {0};
-    EACH_LINE (line, &text) {
+    EACH (line, text.lines, text.count) {
         room += line->grids > 1 ? 3U * line->grids : 1;
         count = is_number(line) && !counts++ ? slice_trim(line->text, " \t,;\"") : count;
     }

@@ -165,6 +165,8 @@ TEST(a_drawing_gives_no_board_that_it_does_not_show)
         {"[\"X\", \"X\", \"X\"]\n[\"O\", \"O\", \" \"]\n[\" \", \" \", \" \"]\n\n[\"X\", \"\", "
          "\"\"]\n[\"\", \"\", \"\"]\n[\"\", \"\", \"\"]\n",
          "XXX/OO./... X../.../..."},
+        {"XXX\nOO.\n...\n\nX|O|X\n-----\nO|X|O\n-----\nO|X|X\n", "XXX/OO./... XOX/OXO/OXX"},
+        {"[\"   \", \"   \", \"   \"]\n", ".../.../..."},
         {"Bo\nXXX\nOO.\n...\n", "XXX/OO./..."},
     };
     assert_answers(examples);
