@@ -9,6 +9,7 @@ struct source {
     struct slice bytes;
     struct table tables[sizeof separators];
     struct text text;
+    bool is_barren; // large, with no board in its start, so other signs would only cost minutes
 };
 
 void *reading_allocate(const struct reading *reading, size_t count, size_t size)
@@ -72,7 +73,7 @@ static void choose_signs(struct source *source, struct file *file, const struct 
     read_with(source, NULL, 0);
     struct findings best = *file->refusal ? (struct findings){0} : *found;
     char sign[2] = "";
-    if (found->usual && found->usual >= found->faults) // as in nearly every file
+    if (source->is_barren || (found->usual && found->usual >= found->faults))
         return;
     EACH (other, others, sizeof others / sizeof *others) {
         if (!slice_has(source->bytes, *other) || (*sign && 10 * best.faults < best.marked))
@@ -110,19 +111,19 @@ static const char *guess_digits(struct source *source, const struct findings *fo
     return best;
 }
 
-static void read_source(struct source *source, struct file *file, bool tries_signs)
+static void read_source(struct source *source, struct file *file)
 {
     const struct findings *found = &source->reading.found;
     const struct file_options *options = source->reading.options;
-    if (options->cells || !tries_signs) {
+    if (options->cells) {
         read_with(source, options->cells, 0);
-        SAY(file->cells, "%s", options->cells ? options->cells : "");
+        SAY(file->cells, "%s", options->cells);
     } else {
         choose_signs(source, file, found);
         size_t empties = found->usual + found->other;
         bool are_both = found->used & USED_ZERO && found->used & USED_O;
         const char *guess = are_both && (!empties || found->mixed > empties + 1) ? "X,O,0" : NULL;
-        if (!found->marked && !empties && slice_has(source->bytes, "012"))
+        if (!source->is_barren && !found->marked && !empties && slice_has(source->bytes, "012"))
             guess = guess_digits(source, found);
         SAY(file->likeliest.cells, guess ? guess : "");
         if (guess && !*file->refusal)
@@ -154,13 +155,13 @@ void file_read(struct file *file, struct slice text, const struct file_options *
     else
         source.tables[0] = json_to_table(&source.reading, text);
 
-    // Other signs are tried on a large text only if its start has boards, or junk takes minutes.
     struct source start = {source.reading, .bytes = slice_first(text, LARGE_FILE / 16)};
     bool is_large = text.size > LARGE_FILE && !source.tables->count && !*file->refusal;
     if (is_large)
-        read_source(&start, file, true);
+        read_source(&start, file);
+    source.is_barren = is_large && !start.reading.found.marked;
     if (is_large || !*file->refusal)
-        read_source(&source, file, !is_large || start.reading.found.marked);
+        read_source(&source, file);
     file->record_count = *file->refusal ? 0 : file->record_count;
     file->garbled = !is_document && slice_count_like(text, "\uFFFD");
     const char *utf16 = has_nul && *text.at ? "utf-16le" : "utf-16be";

@@ -338,6 +338,7 @@ TEST(odd_shapes_cost_no_more_than_their_size)
         {"name,board", "    ", "\n", "a,b\n", "a,XXXOO....\n", REPEATS + 1},
         {"", "XO  X    \n", "", "XXXOO    \n", "", (size_t)2 * REPEATS},
         {"", "note\n", "\n", "\n", "XXXOO....\n", 1},
+        {"", "note\n", "\n", "\n", "XXXOO0000\n", 0}, // still refused
         {"Ann: XXXOO.... ", "qqqq", "\n\n", "Q\n", "\nBen: XO.......\n", 2},
     };
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
