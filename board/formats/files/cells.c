@@ -1,14 +1,14 @@
 // Reads a shape as cells.
 #include "board/formats/files/reading.h"
 
-static inline void add(struct cells *cells, char symbol)
+static inline struct cells with_cell(struct cells cells, char symbol)
 {
     static const uint8_t bits[0x80] = {['X'] = 1, ['O'] = 2, ['0'] = 4, ['.'] = 8, ['-'] = 16};
-    unsigned cell = cells->count < 9 ? 1U << cells->count : 0;
-    cells->board.x |= (ttt_cells)(symbol == 'X' ? cell : 0);
-    cells->board.o |= (ttt_cells)(is_among(symbol, "O0") ? cell : 0);
-    cells->used |= bits[symbol & 0x7F] ? bits[symbol & 0x7F] : USED_OTHER;
-    cells->count++;
+    unsigned cell = cells.count++ < 9 ? 1U << (cells.count - 1) : 0;
+    cells.board.x |= (ttt_cells)(symbol == 'X' ? cell : 0);
+    cells.board.o |= (ttt_cells)(is_among(symbol, "O0") ? cell : 0);
+    cells.used |= bits[symbol & 0x7F] ? bits[symbol & 0x7F] : USED_OTHER;
+    return cells;
 }
 
 // With `fields`, nothing between two separators is a cell too. With `spaces`, so is a space.
@@ -18,11 +18,11 @@ static struct cells gather(struct slice shape, bool fields, bool spaces)
     for (uint32_t i = 0, in_field = 0, group = 0; i <= shape.size; i++) { // fields must be alike
         char symbol = (char)(i < shape.size ? shape.at[i] : ',');
         if (is_among(symbol, CELLS) || (spaces && symbol == ' ')) {
-            add(&cells, symbol);
+            cells = with_cell(cells, symbol);
             in_field++;
         } else if (is_among(symbol, SEPARATORS)) {
             if (fields && !in_field && symbol != '\n')
-                add(&cells, '+');
+                cells = with_cell(cells, '+');
             if ((in_field && group && in_field != group) || (symbol == '\n' && cells.count % 3))
                 cells.fault = FAULT_UNEVEN;
             group = in_field ? in_field : group;
@@ -39,6 +39,8 @@ static struct cells gather(struct slice shape, bool fields, bool spaces)
 struct cells cells_read(const struct reading *reading, struct slice shape, uint32_t wanted)
 {
     bool blanks = reading->other == SIGN_BLANK;
+    if (wanted == 1 && (shape.size ? shape.size == 1 && is_among(*shape.at, CELLS) : blanks))
+        return with_cell((struct cells){0}, (char)(shape.size ? *shape.at : '+')); // for speed
     size_t width = shape.size - slice_count(shape, "\n");
     bool fits = width == wanted || (width == wanted + 1 && wanted > 1); // or has one too many
     struct cells cells = gather(shape, false, blanks && fits && slice_is_all(shape, "XO0 \n"));
