@@ -26,6 +26,9 @@ void bench_profile(void);
 void report_at_most(const char *what, double figure, const char *unit, double must, double aim);
 void report_at_least(const char *what, double figure, const char *unit, double must, double aim);
 
+// The same for a time on the PC. That varies with the machine's load, so a miss is only shown.
+void report_pc_time(const char *what, double ms, double must, double aim);
+
 // ---- Input ----
 
 // How a board is written. In `pattern`, each ? stands for the next cell.

@@ -93,10 +93,10 @@ void bench_files(void)
     printf("Files on this PC\n");
     printf("  %-34s %8.2f ms\n", "2,000,000 boards: scanf and puts", runs[0].ms);
     printf("  %-34s %8.2f ms\n", "  fread and a table", runs[1].ms);
-    report_at_most("  referee-host", runs[2].ms, "ms", runs[0].ms / 2, runs[1].ms);
-    report_at_most("200,000 rows: names and boards", runs[3].ms, "ms", 300, 300);
-    report_at_most("  the same as csv", runs[5].ms, "ms", 300, 300);
-    report_at_most("  a cell in each column", runs[4].ms, "ms", 300, 300);
+    report_pc_time("  referee-host", runs[2].ms, runs[0].ms / 2, runs[1].ms);
+    report_pc_time("200,000 rows: names and boards", runs[3].ms, 300, 300);
+    report_pc_time("  the same as csv", runs[5].ms, 300, 300);
+    report_pc_time("  a cell in each column", runs[4].ms, 300, 300);
     fclose(plain);
     fclose(names);
     fclose(cells);

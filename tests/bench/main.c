@@ -39,6 +39,13 @@ void report_at_least(const char *what, double figure, const char *unit, double m
     report(what, figure, unit, must, aim, -1);
 }
 
+void report_pc_time(const char *what, double ms, double must, double aim)
+{
+    bool before = over_budget;
+    report_at_most(what, ms, "ms", must, aim);
+    over_budget = before;
+}
+
 static void run_part(const char *name)
 {
     bool found = false;
