@@ -87,6 +87,7 @@ TEST(each_judge_gets_its_own_words_for_every_board)
         {"referee-host --problem 3c ......... X........ XXX00.... 000XX.X.. X0XX0X0X0 "
          "0........",
          0, "first\nsecond\nthe first player won\nthe second player won\ndraw\nillegal\n", NULL},
+        {"printf '000\\n000\\n000\\n' | referee-host --problem 3C", 0, "illegal\n", NULL},
         {"referee-host --problem 160585 O........ X........", 0, "1\n0\n", NULL},
         {"printf '1\\nXO_\\n___\\n___\\n' | referee-host --problem TCTCTOE", 0, "2\n", NULL});
 }

@@ -137,7 +137,9 @@ TEST(a_terminal_gets_the_table_unless_words_are_wanted)
                 {"script -qec 'referee-host --problem 794 class' /dev/null", 1, "true*", NULL},
                 {"script -qec 'referee-host XXXOO....' /dev/null", 0, "valid\r\n", NULL},
                 {"printf 'play duel\\n5\\n1\\n' | script -qec referee-host /dev/null", 0,
-                 "*ok board=O...X.... *", NULL});
+                 "*ok board=O...X.... *", NULL},
+                {"printf 'play quiz\\nyes\\n' | script -qec referee-host /dev/null", 0,
+                 "*to answer, type a digit*", NULL});
 }
 
 TEST(a_pasted_argument_is_a_file)

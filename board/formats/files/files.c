@@ -120,7 +120,7 @@ static void read_source(struct source *source, struct file *file)
         SAY(file->cells, "%s", options->cells);
     } else {
         choose_signs(source, file, found);
-        size_t empties = found->usual + found->other;
+        size_t empties = found->usual + found->other + options->zero_is_o;
         bool are_both = found->used & USED_ZERO && found->used & USED_O;
         const char *guess = are_both && (!empties || found->mixed > empties + 1) ? "X,O,0" : NULL;
         if (!source->is_barren && !found->marked && !empties && slice_has(source->bytes, "012"))

@@ -35,6 +35,7 @@ struct file_options {
     const char *column;   // a name, a number, or a range such as 1-9
     const char *cells;    // X,O,EMPTY, where EMPTY may be `number`, or nothing for a blank
     ttt_first first;      // until a command in the file changes it
+    bool zero_is_o;       // as the chosen judge writes it, so zeros alone are no other code
     size_t boards_before; // with a dot, in leading lines of a pipe that are no longer in the text
 };
 
@@ -70,7 +71,6 @@ struct file_record {
     struct slice label;
     struct slice text; // the user's own, where the board is or should be
     const char *reply; // to a command: the caller runs it, and sets this before it reports it
-
     uint8_t used; // which signs its cells use
     enum file_fault fault;
     uint32_t count;     // of the cells, rows or columns that a fault is about
@@ -85,7 +85,6 @@ struct file {
     struct {
         char column[FILE_OPTION_SIZE], cells[FILE_OPTION_SIZE], encoding[FILE_OPTION_SIZE];
     } likeliest; // each is empty unless it would help
-
     bool garbled; // some bytes were no text: the verdicts hold, but no name may be saved
 
     enum {

@@ -156,6 +156,9 @@ static void take_request(struct asker *asker, const struct request *request, con
         ask(asker, &query, NULL);
     } else if (length >= strlen(PROMPT) && !strncmp(line, PROMPT, strlen(PROMPT))) {
         asker_send_silently(asker, "console off"); // as such a line would
+    } else if (asker->playing && request->kind == REQUEST_IGNORED && is_letter(line[0])) {
+        transfer_flush(asker->transfer);
+        display_note(asker->display, (struct place){0}, "to move or to answer, type a digit");
     }
 }
 

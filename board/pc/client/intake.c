@@ -86,7 +86,9 @@ static void take_text(struct intake *intake, struct slice text, bool is_exact)
     uint32_t rows_answered = 0;
     for (struct slice rest = {intake->bytes, intake->answered}; rest.size; slice_take_line(&rest))
         rows_answered++;
-    struct file_options options = intake->asker->job->file;
+    const struct job *job = intake->asker->job;
+    struct file_options options = job->file;
+    options.zero_is_o = job->problem && job->problem->o == '0';
     options.boards_before = intake->boards_dropped;
     struct file file;
     file_read(&file, text, &options, &platform);

@@ -97,7 +97,8 @@ void EXPORT(files_read)(const char *text, size_t size, const char *judge, const 
     chosen = problem_find(judge);
     struct file_options options = {.column = *column ? column : NULL,
                                    .cells = *cells ? cells : NULL,
-                                   .first = chosen ? chosen->first : TTT_FIRST_X};
+                                   .first = chosen ? chosen->first : TTT_FIRST_X,
+                                   .zero_is_o = chosen && chosen->o == '0'};
     file_read(&file, (struct slice){text, size}, &options, &platform);
 
     const struct problem *other = problem_to_suggest(chosen, text, size);
