@@ -42,10 +42,12 @@ define run_web_suite
 done; wait; cd $(WEB_REPORTS) && cat $(BROWSERS:%=%.log) && ! grep -h '^FAILED in' $(BROWSERS:%=%.log)
 endef
 
-.PHONY: test-web $(WEB_SUITES:%=test-web-%) web-pictures web-look web-bench
+.PHONY: test-web test-web-inputs $(WEB_SUITES:%=test-web-%) web-pictures web-look web-bench
+
+test-web test-web-inputs: $(WEB_TEST_BUILD)/all.suite.cjs $(WEB_TEST_INPUTS) | $(WEB_BROWSERS)
 
 # Test the page in Chromium and Firefox.
-test-web: $(WEB_TEST_BUILD)/all.suite.cjs $(WEB_TEST_INPUTS) | $(WEB_BROWSERS)
+test-web:
 	$(run_web_suite)
 
 $(WEB_SUITES:%=test-web-%): test-web-%: $(WEB_TEST_BUILD)/%.suite.cjs $(WEB_TEST_INPUTS) | $(WEB_BROWSERS)

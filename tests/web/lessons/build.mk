@@ -1,5 +1,5 @@
 # Lesson 3's starter is run as pupils run it.
-test-web test-web-lessons: | $(call need,python3)
+test-web-lessons: | $(call need,python3)
 
 .PHONY: web-handouts
 web-pictures: web-handouts
