@@ -71,7 +71,7 @@ struct file_record {
     struct slice label;
     struct slice text; // the user's own, where the board is or should be
     const char *reply; // to a command: the caller runs it, and sets this before it reports it
-    uint8_t used; // which signs its cells use
+    uint8_t used;      // which signs its cells use
     enum file_fault fault;
     uint32_t count;     // of the cells, rows or columns that a fault is about
     struct slice stray; // the character that is no cell
@@ -84,7 +84,7 @@ struct file {
     char refusal[FILE_MESSAGE_SIZE];
     struct {
         char column[FILE_OPTION_SIZE], cells[FILE_OPTION_SIZE], encoding[FILE_OPTION_SIZE];
-    } likeliest; // each is empty unless it would help
+    } likeliest;  // each is empty unless it would help
     bool garbled; // some bytes were no text: the verdicts hold, but no name may be saved
 
     enum {
