@@ -39,8 +39,8 @@ static struct cells gather(struct slice shape, bool fields, bool spaces)
 struct cells cells_read(const struct reading *reading, struct slice shape, uint32_t wanted)
 {
     bool blanks = reading->other == SIGN_BLANK;
-    if (wanted == 1 && (shape.size ? shape.size == 1 && is_among(*shape.at, CELLS) : blanks))
-        return with_cell((struct cells){0}, (char)(shape.size ? *shape.at : '+')); // for speed
+    if (wanted == 1 && shape.size == 1 && is_among(*shape.at, CELLS)) // the usual case, for speed
+        return with_cell((struct cells){0}, *shape.at);
     size_t width = shape.size - slice_count(shape, "\n");
     bool fits = width == wanted || (width == wanted + 1 && wanted > 1); // or has one too many
     struct cells cells = gather(shape, false, blanks && fits && slice_is_all(shape, "XO0 \n"));
