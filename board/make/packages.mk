@@ -13,8 +13,9 @@ SHIELD_CHECKERS := python3-pytest flake8 mypy
 ARDUINO_PACKAGES := arduino-builder arduino-core-avr arduino-ctags unzip
 WRAPPER_PACKAGES := python3 g++ default-jdk-headless nodejs
 
+# avr-gdb prints errors at every step without the Python files that come with gdb.
 packages.flash            := avrdude
-packages.debug            := gdb-avr tmux
+packages.debug            := gdb-avr gdb tmux
 packages.dist             := zip
 packages.format           := clang-format
 packages.lint             := clang-format clang-tidy shellcheck
